@@ -1,0 +1,98 @@
+package lab
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+)
+
+const fileFormat = "resonance run"
+
+// file is a saved run. The run is what is opened; Learned is there for other programs to read.
+type file struct {
+	Format   string            `json:"format"`
+	Version  int               `json:"version"`
+	Lab      string            `json:"lab"`
+	Seed     uint64            `json:"seed"`
+	Settings map[string]string `json:"settings"`
+	Changes  []Change          `json:"changes"`
+	Steps    int               `json:"steps"`
+	Digest   string            `json:"digest"`
+	Learned  json.RawMessage   `json:"learned"`
+	Checksum string            `json:"checksum"`
+}
+
+// Saved is a run read from a file, with the digest that it had when it was saved.
+type Saved struct {
+	Run
+	Digest string
+}
+
+// Save returns the run so far, with its trained network, as one JSON document.
+func (s *Session) Save() ([]byte, error) {
+	learned, err := s.model.Learned()
+	if err != nil {
+		return nil, err
+	}
+	run := s.Run()
+	f := file{
+		Format: fileFormat, Version: Version, Lab: run.Lab.Name, Seed: run.Seed,
+		Settings: maps.Collect(run.Settings.Changed()), Changes: run.Changes, Steps: run.Steps,
+		Digest: s.model.Digest(), Learned: learned,
+	}
+	if f.Checksum, err = f.checksum(); err != nil {
+		return nil, err
+	}
+	data, err := json.Marshal(f)
+	return append(data, '\n'), err
+}
+
+// checksum covers the content and not the layout, so a file may be indented or change line ends.
+func (f file) checksum() (string, error) {
+	f.Checksum = ""
+	data, err := json.Marshal(f)
+	return fmt.Sprintf("%x", sha256.Sum256(data)), err
+}
+
+// IsSaved reports whether data is meant as a saved run, even a damaged one.
+func IsSaved(data []byte) bool {
+	return bytes.Contains(data[:min(len(data), 200)], []byte(`"`+fileFormat+`"`))
+}
+
+// ReadSaved reads what Session.Save wrote, and refuses a file that was cut or edited.
+func (c Catalog) ReadSaved(data []byte) (Saved, error) {
+	var f file
+	err := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).Decode(&f)
+	switch {
+	case f.Format != fileFormat && !IsSaved(data):
+		return Saved{}, errors.New("this is not a saved Resonance run")
+	case f.Version > Version:
+		return Saved{}, fmt.Errorf("the run was saved in format %d by a newer release; this one reads format %d", f.Version, Version)
+	case err != nil:
+		return Saved{}, fmt.Errorf("the saved run is cut short or damaged: %w", err)
+	}
+	if sum, err := f.checksum(); err != nil || sum != f.Checksum {
+		return Saved{}, errors.New("the saved run was edited: its checksum does not match")
+	}
+	l, err := c.Find(f.Lab)
+	if err != nil {
+		return Saved{}, err
+	}
+	run := Run{Lab: l, Seed: f.Seed, Steps: f.Steps}
+	run.Settings, err = l.Settings.Read(f.Settings)
+	for _, change := range f.Changes {
+		err = errors.Join(err, run.add(change))
+	}
+	return Saved{run, f.Digest}, err
+}
+
+// Check confirms that a session which has replayed the run came to the same end.
+func (saved Saved) Check(s *Session) error {
+	if got := s.model.Digest(); got != saved.Digest {
+		return fmt.Errorf("the saved run replays to digest %s, not to its own %s", got, saved.Digest)
+	}
+	return s.Faults()
+}

@@ -1,0 +1,81 @@
+// Package lab gives every lab one shape, so that the window, the page and the command line drive
+// them all alike.
+//
+// A [Run] is a value: a seed, settings, and the changes made along the way. The same Run gives the
+// same steps on every platform, at every speed. A [Session] plays one; links, saved files and
+// rewinding are all that one value, replayed.
+package lab
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/report"
+)
+
+// Lab describes one experiment.
+type Lab struct {
+	Name     string // in links and on the command line
+	Title    string
+	About    string // one sentence on the task
+	Round    string // what progress is counted in: "trial", "row" or "game"
+	Settings param.Table
+	// Length is the flag for how many rounds to run, such as --trials. It is nil for a lab that
+	// runs until it is done.
+	Length *param.Setting
+
+	// New starts a model. It is quick: long work belongs in Model.Step.
+	New func(seed uint64, settings param.Values) (Model, error)
+	// Summarize joins the reports of one or more runs that differ only in their seeds.
+	Summarize func(runs []report.Report) report.Report
+}
+
+// Model is a lab in motion. All that it does follows from its seed and the calls made to it.
+type Model interface {
+	// Step makes the smallest move worth watching. It takes a few milliseconds at most.
+	Step()
+	// Rounds counts the trials, rows or games completed.
+	Rounds() int
+	// Done reports that no step is left. A lab that can learn for ever is never done.
+	Done() bool
+
+	// Configure takes new values for the settings that can change mid-run. Of several calls between
+	// two steps only the last may matter. After an error the model is as it was.
+	Configure(settings param.Values) error
+	// Edit makes a change that is not a setting, such as inserting a rule or moving a mine. The
+	// texts may come from any link. After an error the model is as it was.
+	Edit(name, value string) error
+
+	// Clone returns a copy that goes on independently, and Size about how many bytes that takes.
+	Clone() Model
+	Size() int
+
+	// Report describes the run so far, and shares nothing that later steps change.
+	Report() report.Report
+	// Digest is a hash of the run so far, the same on every platform.
+	Digest() string
+	// Learned returns the trained network or tables, for a saved file.
+	Learned() (json.RawMessage, error)
+}
+
+// Finite is a Model that knows how many rounds it will have made when it is done.
+type Finite interface {
+	Total() int
+}
+
+// Catalog lists the labs of the product. A link that names none opens the first.
+type Catalog []*Lab
+
+// Find returns the lab with the given name.
+func (c Catalog) Find(name string) (*Lab, error) {
+	names := make([]string, len(c))
+	for i, l := range c {
+		if l.Name == name {
+			return l, nil
+		}
+		names[i] = l.Name
+	}
+	return nil, fmt.Errorf("lab must be one of %s, not %.40q", strings.Join(names, ", "), name)
+}

@@ -1,0 +1,64 @@
+package lab
+
+import (
+	"fmt"
+
+	"github.com/resonance/resonance/core/param"
+)
+
+// Version is the format of links and saved runs. The defaults of a version never change.
+const Version = 1
+
+// Seed is the setting that every lab has. Its limit keeps seeds exact in JavaScript.
+var Seed = param.Setting{
+	Name: "seed", Label: "Seed", Kind: param.Whole, Default: "1", Max: 1e15, Restart: true,
+	Help: "Decides everything random: the same seed and settings give the same run.",
+}
+
+// position is the number of steps that a link or a file says were made.
+var position = param.Setting{Name: "at", Kind: param.Whole, Max: 1e12}
+
+// Run is everything needed to play a run again, up to the step that it had reached.
+type Run struct {
+	Lab      *Lab
+	Seed     uint64
+	Settings param.Values // as they were at the start
+	Changes  []Change     // in the order in which they were made
+	Steps    int
+}
+
+// Change is a setting moved or an edit made, after Step steps.
+type Change struct {
+	Step  int    `json:"step"`
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+// NewRun returns the lab's run with the default seed and settings.
+func (l *Lab) NewRun() Run {
+	return Run{Lab: l, Seed: 1, Settings: l.Settings.Defaults()}
+}
+
+// IsEdit reports whether a change is an edit of the model, as opposed to a setting.
+func (r Run) IsEdit(c Change) bool {
+	_, isSetting := r.Lab.Settings.Find(c.Name)
+	return !isSetting
+}
+
+// add appends a change from outside, after checking what can be checked without playing the run.
+func (r *Run) add(c Change) error {
+	if c.Step < 0 || len(r.Changes) > 0 && c.Step < r.Changes[len(r.Changes)-1].Step {
+		return fmt.Errorf("the change of %.40q at step %d is out of order", c.Name, c.Step)
+	}
+	if s, ok := r.Lab.Settings.Find(c.Name); ok {
+		if s.Restart {
+			return fmt.Errorf("%s cannot change in the middle of a run", c.Name)
+		}
+		var err error
+		if c.Value, err = s.Parse(c.Value); err != nil {
+			return err
+		}
+	}
+	r.Changes = append(r.Changes, c)
+	return nil
+}

@@ -1,0 +1,69 @@
+package param
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Table lists the settings of one lab.
+type Table []Setting
+
+// Find returns the setting with the given name.
+func (t Table) Find(name string) (Setting, bool) {
+	for i := range t {
+		if t[i].Name == name {
+			return t[i], true
+		}
+	}
+	return Setting{}, false
+}
+
+// Defaults returns the values that hold when nothing has been chosen.
+func (t Table) Defaults() Values {
+	return t.resolve(map[string]string{})
+}
+
+// Read returns the values that the given texts choose. A value given by name overrides what a
+// preset implies. The error names each unknown name and bad value; these keep their defaults, so
+// the values are usable either way.
+func (t Table) Read(texts map[string]string) (Values, error) {
+	chosen := make(map[string]string, len(texts))
+	var faults []error
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		value, err := t.parse(name, texts[name])
+		if err != nil {
+			faults = append(faults, err)
+			continue
+		}
+		chosen[name] = value
+	}
+	return t.resolve(chosen), errors.Join(faults...)
+}
+
+func (t Table) parse(name, text string) (string, error) {
+	s, ok := t.Find(name)
+	if !ok {
+		return "", fmt.Errorf("there is no setting named %.40q", name)
+	}
+	return s.Parse(text)
+}
+
+// resolve lays what presets imply over the defaults, and what was chosen over both.
+func (t Table) resolve(chosen map[string]string) Values {
+	implied := make(map[string]string, len(t))
+	for _, s := range t {
+		implied[s.Name] = s.Default
+	}
+	for _, s := range t {
+		choice, ok := chosen[s.Name]
+		if !ok {
+			choice = implied[s.Name]
+		}
+		maps.Copy(implied, s.Implies[choice])
+	}
+	// A value that is implied anyway is no choice, and must not outlive the preset that implies it.
+	maps.DeleteFunc(chosen, func(name, value string) bool { return implied[name] == value })
+	return Values{table: t, implied: implied, chosen: chosen}
+}

@@ -1,0 +1,27 @@
+package report
+
+// Report is the result of a run, or of several. Its JSON encoding is what --format json prints.
+type Report interface {
+	// Sheet is what --format table and --format csv print.
+	Sheet() Sheet
+	// Plot is what --plot draws.
+	Plot() Plot
+	// Figures are the headline numbers, the most telling first. Lessons make claims about them,
+	// and sweeps and marking list them.
+	Figures() []Figure
+}
+
+// Figure is one named number, such as "success" or "nodes".
+type Figure struct {
+	Name  string
+	Value float64
+}
+
+// Each returns the reports as the one concrete type that a lab makes.
+func Each[R Report](reports []Report) []R {
+	each := make([]R, len(reports))
+	for i, r := range reports {
+		each[i] = r.(R)
+	}
+	return each
+}

@@ -1,0 +1,101 @@
+// Package report holds the forms that a lab's results take: a sheet of rows, a plot, and headline
+// figures. The command line and the screen present the same values, each in its own way.
+package report
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+)
+
+// Sheet is a table of results.
+type Sheet struct {
+	Columns []string
+	Rows    [][]Cell
+}
+
+// Cell is a number or a piece of text.
+type Cell struct {
+	text     string
+	number   float64
+	isNumber bool
+}
+
+// Number returns a cell that holds x. NaN stands for no value, and leaves the cell empty.
+func Number[N int | float64](x N) Cell {
+	return Cell{number: float64(x), isNumber: !math.IsNaN(float64(x))}
+}
+
+// Text returns a cell that holds text, which may be a user's.
+func Text(text string) Cell { return Cell{text: text} }
+
+// String returns the cell as a person would read it: on one line, to four decimals.
+func (c Cell) String() string {
+	if !c.isNumber {
+		return strings.Map(func(r rune) rune {
+			if unicode.IsControl(r) {
+				return ' '
+			}
+			return r
+		}, c.text)
+	}
+	if math.Abs(c.number) < 0.001 && c.number != 0 {
+		return strconv.FormatFloat(c.number, 'g', 3, 64)
+	}
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(c.number, 'f', 4, 64), "0"), ".")
+}
+
+// exact returns the cell in full, in a form that no spreadsheet takes for a formula.
+func (c Cell) exact() string {
+	if c.isNumber {
+		return strconv.FormatFloat(c.number, 'f', -1, 64)
+	}
+	if _, err := strconv.ParseFloat(c.text, 64); err != nil && strings.IndexAny(strings.TrimLeft(c.text, " "), "=+-@\t\r") == 0 {
+		return "'" + c.text
+	}
+	return c.text
+}
+
+// WriteCSV writes the sheet with every digit of its numbers.
+func (s Sheet) WriteCSV(w io.Writer) error {
+	out := csv.NewWriter(w)
+	if err := s.write(Cell.exact, out.Write); err != nil {
+		return err
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// WriteTable writes the sheet in aligned columns.
+func (s Sheet) WriteTable(w io.Writer) error {
+	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	err := s.write(Cell.String, func(fields []string) error {
+		_, err := fmt.Fprintln(out, strings.Join(fields, "\t"))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+func (s Sheet) write(format func(Cell) string, line func([]string) error) error {
+	fields := make([]string, len(s.Columns))
+	for i, name := range s.Columns {
+		fields[i] = format(Text(name))
+	}
+	err := line(fields)
+	for i := 0; err == nil && i < len(s.Rows); i++ {
+		fields = fields[:0]
+		for _, cell := range s.Rows[i] {
+			fields = append(fields, format(cell))
+		}
+		err = line(fields)
+	}
+	return err
+}
