@@ -25,11 +25,22 @@ type Lab struct {
 	// Length is the flag for how many rounds to run, such as --trials. It is nil for a lab that
 	// runs until it is done.
 	Length *param.Setting
+	// Arguments names the settings that the command line also takes without a flag, in order.
+	Arguments []string
+	Exports   []Export
 
 	// New starts a model. It is quick: long work belongs in Model.Step.
 	New func(seed uint64, settings param.Values) (Model, error)
 	// Summarize joins the reports of one or more runs that differ only in their seeds.
 	Summarize func(runs []report.Report) report.Report
+}
+
+// Export is a file that a lab can write besides its report, such as its network as rules.
+type Export struct {
+	Name      string // the flag is --export-NAME
+	Label     string // the words in the Export menu
+	Extension string
+	Write     func(Model) ([]byte, error)
 }
 
 // Model is a lab in motion. All that it does follows from its seed and the calls made to it.

@@ -22,8 +22,8 @@ const (
 	Whole              // a whole number from Min to Max
 	Switch             // true or false
 	Choice             // one of Choices
-	Text               // any text
-	File               // the text of a file, which the command line takes by its path
+	Text               // text of at most Max bytes
+	File               // the same, but the command line takes it as the path of a file
 )
 
 // Setting is one row of a Table.
@@ -51,7 +51,7 @@ type Setting struct {
 // Parse checks text against the setting's kind and range, and returns its canonical form.
 func (s Setting) Parse(text string) (string, error) {
 	if s.Kind == Text || s.Kind == File {
-		return text, nil
+		return text, s.CheckSize(int64(len(text)))
 	}
 	word := strings.ToLower(strings.TrimSpace(text))
 	switch s.Kind {

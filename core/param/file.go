@@ -1,0 +1,38 @@
+package param
+
+import (
+	"errors"
+	"fmt"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Decode turns the bytes of a user's file into text: UTF-8, or UTF-16 with its byte-order mark.
+func Decode(data []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	if err != nil {
+		return "", errors.New("it is not UTF-8 text; if it is text, save it again as UTF-8")
+	}
+	return string(text), nil
+}
+
+// CheckSize refuses a text of more bytes than the setting takes, before anyone reads it.
+func (s Setting) CheckSize(bytes int64) error {
+	if float64(bytes) > s.Max {
+		return fmt.Errorf("%s takes at most %s bytes, and this is %d", s.Name, Format(s.Max), bytes)
+	}
+	return nil
+}
+
+// ContentError is a fault inside the text of a File setting. Whoever read the file knows its
+// name, and can put that in front.
+type ContentError struct {
+	Setting string
+	Err     error
+}
+
+func (e *ContentError) Error() string { return e.Err.Error() }
+
+func (e *ContentError) Unwrap() error { return e.Err }
