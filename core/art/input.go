@@ -1,0 +1,119 @@
+package art
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// Field is the paper's input field F1: it holds the vector of one channel. It remembers how that
+// vector activates each node, so a Field shared by several Inputs is scanned once for all of them.
+type Field struct {
+	net     *Network
+	channel int
+	version int // counts the calls to Set
+
+	values    []float64
+	active    []activeValue // the values that are not 0
+	unknown   []int
+	norm      float64 // |I|
+	knownNorm float64 // |I| without the unknown values
+
+	coarse coarseField
+}
+
+type activeValue struct {
+	index int
+	bits  uint64
+}
+
+// NewField returns a field for channel k, with its vector missing. It lives as long as the
+// network does, so make it once and Set it often.
+func (n *Network) NewField(k int) *Field {
+	l := &n.layers[k]
+	f := &Field{net: n, channel: k, values: make([]float64, l.Size), active: make([]activeValue, 0, l.Size)}
+	l.fields = append(l.fields, f)
+	f.coarse.columns = make([]column, 0, l.Size)
+	f.coarse.grow(n.sieve.blocks)
+	f.store(nil)
+	return f
+}
+
+// Set copies a vector of values from 0 to 1 into the field. Nil leaves the channel missing: as in
+// the paper it then reads all 1s, which neither fail vigilance nor change a weight.
+func (f *Field) Set(vector []float64) error { return f.set(vector, false) }
+
+// SetPartly is like Set, but takes NaN as an unknown value, and treats it as Set treats nil.
+func (f *Field) SetPartly(vector []float64) error { return f.set(vector, true) }
+
+// Values returns the vector as the network sees it. It is a view, not to be written to.
+func (f *Field) Values() []float64 { return f.values }
+
+func (f *Field) set(vector []float64, allowUnknown bool) error {
+	if vector != nil && len(vector) != len(f.values) {
+		return fmt.Errorf("art: %s takes %d values, not %d", f.net.config.describe(f.channel), len(f.values), len(vector))
+	}
+	for i, x := range vector {
+		if !inUnit(x) && (!allowUnknown || !math.IsNaN(x)) {
+			return fmt.Errorf("art: %s: %w", f.net.config.describe(f.channel), checkUnit(fmt.Sprint("value ", i), x))
+		}
+	}
+	if vector != nil || len(f.unknown) < len(f.values) {
+		f.store(vector)
+	}
+	return nil
+}
+
+func (f *Field) store(vector []float64) {
+	values, active, unknown, sum := f.values, f.active[:0], f.unknown[:0], 0.0
+	for i := range values {
+		x := 1.0
+		if vector == nil || math.IsNaN(vector[i]) {
+			unknown = append(unknown, i)
+		} else if x = vector[i]; x == 0 {
+			values[i] = 0 // never −0, whose bits would order wrongly
+			continue
+		}
+		values[i], sum = x, sum+x
+		active = append(active, activeValue{i, math.Float64bits(x)})
+	}
+	f.active, f.unknown, f.norm, f.knownNorm = active, unknown, sum, sum-float64(len(unknown))
+	f.version++
+	f.coarse.ready = false
+}
+
+// Input is one Field for each channel, presented together.
+type Input struct {
+	net    *Network
+	fields []*Field
+
+	// best won the last competition, held at this revision of the network and version of the fields.
+	best              contender
+	revision, version int
+}
+
+// NewInput joins one field for each channel, in order. A nil field gets a new one.
+func (n *Network) NewInput(fields ...*Field) (*Input, error) {
+	if err := n.checkCount(len(fields)); err != nil {
+		return nil, err
+	}
+	fields = slices.Clone(fields)
+	for k, f := range fields {
+		if f == nil {
+			fields[k] = n.NewField(k)
+		} else if f.net != n || f.channel != k {
+			return nil, fmt.Errorf("art: field %d was not made for %s of this network", k, n.config.describe(k))
+		}
+	}
+	return &Input{net: n, fields: fields}, nil
+}
+
+// Field returns the input's field for channel k.
+func (in *Input) Field(k int) *Field { return in.fields[k] }
+
+func (n *Network) checkCount(count int) error {
+	if count != len(n.layers) {
+		return fmt.Errorf("art: the network has %d channels, and was given %d", len(n.layers), count)
+	}
+	return nil
+}

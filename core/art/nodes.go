@@ -1,0 +1,122 @@
+package art
+
+import "slices"
+
+// Node is what a network knows of a node besides its weights. Times count the inputs learned.
+type Node struct {
+	ID       int  `json:"id"` // from 0 in order of birth; unlike the index it survives deletions
+	Born     int  `json:"born"`
+	LastUsed int  `json:"last_used"`
+	Uses     int  `json:"uses"` // how many inputs it has learned
+	Rule     bool `json:"rule,omitempty"`
+	// Confidence starts at 0.5, and matters only to Erode.
+	Confidence float64 `json:"confidence"`
+}
+
+// Len returns the number of committed nodes.
+func (n *Network) Len() int { return len(n.nodes) }
+
+// Full reports whether a new node would have to take the place of an old one.
+func (n *Network) Full() bool { return len(n.nodes) >= n.config.Capacity }
+
+// Clock returns how many inputs the network has learned.
+func (n *Network) Clock() int { return n.clock }
+
+// Node describes node j.
+func (n *Network) Node(j int) Node { return n.nodes[j] }
+
+// Weights returns node j's template for channel k. It is a view, not to be written to or kept.
+func (n *Network) Weights(j, k int) []float64 { return n.layers[k].template(j) }
+
+// Find returns the index of the node with the given ID, or Uncommitted if it is gone.
+func (n *Network) Find(id int) int {
+	return slices.IndexFunc(n.nodes, func(node Node) bool { return node.ID == id })
+}
+
+// Delete removes node j. The last node takes over its index.
+func (n *Network) Delete(j int) {
+	last := len(n.nodes) - 1
+	n.rules = slices.DeleteFunc(n.rules, func(rule int) bool { return rule == j })
+	if i := slices.Index(n.rules, last); i >= 0 {
+		n.rules[i] = j
+	}
+	n.nodes[j] = n.nodes[last]
+	n.nodes = n.nodes[:last]
+	for k := range n.layers {
+		l := &n.layers[k]
+		copy(l.template(j), l.template(last))
+		l.weights, l.norms = l.weights[:last*l.Size], l.norms[:last]
+		if j < last {
+			n.changed(j, k)
+		}
+		n.coarsen(last, k)
+	}
+	n.reviseAll()
+}
+
+// Reinforce moves node j's confidence the given share of the way to 1.
+func (n *Network) Reinforce(j int, rate float64) {
+	n.nodes[j].Confidence = between(n.nodes[j].Confidence, 1, rate)
+}
+
+// Penalize takes the given share of node j's confidence away.
+func (n *Network) Penalize(j int, rate float64) { n.nodes[j].Confidence *= 1 - rate }
+
+// Erode penalizes every node, and deletes those that fall below the floor, rules excepted.
+// It returns how many it deleted.
+func (n *Network) Erode(rate, floor float64) (deleted int) {
+	for j := len(n.nodes) - 1; j >= 0; j-- {
+		if n.Penalize(j, rate); n.nodes[j].Confidence < floor && !n.nodes[j].Rule {
+			n.Delete(j)
+			deleted++
+		}
+	}
+	return deleted
+}
+
+// commit turns the uncommitted node into a new node, whose weights are all 1 until the caller has
+// written them and called changed. It returns Uncommitted if the network is full of rules.
+func (n *Network) commit() int {
+	j := len(n.nodes)
+	if n.Full() {
+		if j = n.leastRecentlyUsed(); j == Uncommitted {
+			return j
+		}
+	} else {
+		n.nodes = append(n.nodes, Node{})
+		for k := range n.layers {
+			l := &n.layers[k]
+			l.weights, l.norms = append(l.weights, make([]float64, l.Size)...), append(l.norms, 0)
+		}
+		n.growSieve()
+	}
+	n.nodes[j] = Node{ID: n.made, Born: n.clock, LastUsed: n.clock, Confidence: 0.5}
+	n.made++
+	for k := range n.layers {
+		for i, w := 0, n.layers[k].template(j); i < len(w); i++ {
+			w[i] = 1
+		}
+	}
+	return j
+}
+
+func (n *Network) leastRecentlyUsed() int {
+	oldest, time := Uncommitted, n.clock+1
+	for j := range n.nodes {
+		if node := &n.nodes[j]; node.LastUsed < time && !node.Rule {
+			oldest, time = j, node.LastUsed
+		}
+	}
+	return oldest
+}
+
+// changed brings all that is derived from node j's weights for channel k up to date.
+func (n *Network) changed(j, k int) {
+	l := &n.layers[k]
+	l.norms[j] = norm(l.template(j))
+	n.coarsen(j, k)
+}
+
+func (n *Network) revise(j int) { n.revision, n.revised = n.revision+1, j }
+
+func (n *Network) reviseAll() { n.revision += 2 }

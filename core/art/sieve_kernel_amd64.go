@@ -1,0 +1,18 @@
+//go:build !purego
+
+package art
+
+import "golang.org/x/sys/cpu"
+
+func kernel(p *pass) {
+	if cpu.X86.HasAVX2 {
+		avx2Kernel(p)
+	} else {
+		portableKernel(p)
+	}
+}
+
+// avx2Kernel gives the same bits as portableKernel, a whole block to a register.
+//
+//go:noescape
+func avx2Kernel(p *pass)

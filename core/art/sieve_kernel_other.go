@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package art
+
+func kernel(p *pass) { portableKernel(p) }
