@@ -14,3 +14,17 @@ func (d *Digest) Add(n int) {
 }
 
 func (d Digest) String() string { return fmt.Sprintf("%016x", uint64(d^fnvOffset)) }
+
+// JoinDigests returns one digest for several runs, in order. That of a single run is its own.
+func JoinDigests[R any](runs []R, digest func(R) string) string {
+	if len(runs) == 1 {
+		return digest(runs[0])
+	}
+	var all Digest
+	for _, run := range runs {
+		for _, digit := range digest(run) {
+			all.Add(int(digit))
+		}
+	}
+	return all.String()
+}
