@@ -1,0 +1,81 @@
+package naming
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Listening says which knowledge a hearer goes by.
+type Listening int
+
+// The ways of listening. The last two fall back on the first when their table knows no answer.
+const (
+	Own     Listening = iota // what the word means to the hearer
+	Partner                  // what this speaker has used it for
+	Pooled                   // what any speaker has used it for: the control for Partner
+)
+
+// ListeningNames are the names of the ways of listening, in order.
+var ListeningNames = []string{"own", "partner", "pooled"}
+
+// Rules may change between any two games.
+type Rules struct {
+	Noise     float64 // the standard deviation of each channel of an object
+	Queue     int     // the length of episodic memory
+	Semantic  bool    // semantic memory is read and written
+	Frozen    bool    // nobody stores an episode or coins a word; partner tables still learn
+	Listening Listening
+	Walking   bool // a speaker addresses the nearest agent on the board, not a random one
+	Wall      bool // which stops steps and speech while agents walk
+}
+
+// Society is a group of agents, and the source of all chance in their games.
+type Society struct {
+	Rules  Rules
+	Agents []Agent
+	Coined Word // the newest word
+	accent int  // makes each society's words sound different
+	source rand.PCG
+}
+
+// New returns two or more agents who have learned their maps and know no word.
+func New(agents int, rules Rules, source rand.PCG) *Society {
+	s := &Society{Rules: rules, source: source}
+	random := rand.New(&s.source)
+	for range agents {
+		s.Agents = append(s.Agents, newAgent(agents, rules.Noise, random))
+	}
+	s.scatter(random)
+	s.accent = random.IntN(1 << 20)
+	return s
+}
+
+// Clone returns a copy that plays on independently.
+func (s *Society) Clone() *Society {
+	clone := *s
+	clone.Agents = slices.Clone(s.Agents)
+	for i, a := range s.Agents {
+		clone.Agents[i] = a.clone()
+	}
+	return &clone
+}
+
+// Size returns about how many bytes a Clone takes.
+func (s *Society) Size() int {
+	entries := 0
+	for _, a := range s.Agents {
+		entries += 4 + len(a.Meanings.entries) + len(a.Pooled.entries)
+		for _, table := range a.Partners {
+			entries += len(table.entries)
+		}
+	}
+	return entries * 8 * (Nodes + 1)
+}
+
+// ForgetPartners empties every agent's tables of how others use words.
+func (s *Society) ForgetPartners() {
+	for i := range s.Agents {
+		clear(s.Agents[i].Partners)
+		s.Agents[i].Pooled = Table{}
+	}
+}
