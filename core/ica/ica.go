@@ -1,0 +1,106 @@
+// Package ica is independent component analysis by symmetric FastICA (Hyvärinen, Karhunen and Oja).
+//
+// The rows of X are mixed signals and its columns are samples. X is approximated by A S plus the
+// means of its rows, where the k rows of S are uncorrelated and as far from Gaussian as can be found.
+// Principal component analysis gives the first property, and is the first stage. The second stage
+// only rotates its result.
+package ica
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/resonance/resonance/core/exact"
+	"github.com/resonance/resonance/core/matrix"
+)
+
+const (
+	// MostRounds is where FastICA stops if it has not converged.
+	MostRounds = 500
+	// tolerance is how little 1 - |new row · old row| must be, for every row of W.
+	tolerance = 1e-6
+)
+
+// Analysis is ICA in progress. A step replaces what it changes, so a copy goes on independently.
+type Analysis struct {
+	// Kurtoses has the mean kurtosis of the components as each round began.
+	Kurtoses        []float64
+	Converged, Done bool
+
+	whitening
+	w      matrix.Dense
+	source rand.PCG
+}
+
+// New begins to look for k components. It finds fewer if the signals span fewer directions.
+func New(signals matrix.Gram, k int, source rand.PCG) Analysis {
+	a := Analysis{source: source}
+	a.whitening = newWhitening(signals, k, rand.New(&a.source))
+	return a
+}
+
+// Rounds counts the rounds of FastICA so far.
+func (a *Analysis) Rounds() int { return len(a.Kurtoses) }
+
+// Step advances the search for principal components, or makes one round of FastICA.
+func (a *Analysis) Step() {
+	if a.Whitened() {
+		a.round()
+	} else if a.whiten(); a.Whitened() {
+		k := len(a.z)
+		a.w, a.Done, a.Converged = matrix.Identity(k), k == 0, k == 0
+		if w, ok := orthogonal(matrix.Gaussian(k, k, rand.New(&a.source))); ok {
+			a.w = w
+		}
+	}
+}
+
+// round is the fixed-point update for n samples, with G = tanh(W Z):
+//
+//	W ← G Zᵀ / n - diag(row means of (1 - G²)) W
+func (a *Analysis) round() {
+	k, n := len(a.z), float64(a.z.Columns())
+	next, g, kurtosis := matrix.New(k, k), make([]float64, a.z.Columns()), 0.0
+	for i, row := range a.w {
+		a.z.Combine(g, row)
+		kurtosis += excessKurtosis(g) / float64(k)
+		slope := n
+		for j, s := range g {
+			g[j] = exact.Tanh(s)
+			slope -= float64(g[j] * g[j])
+		}
+		a.z.Dots(next[i], g)
+		matrix.AddScaled(next[i], -slope, row) // n times too large, which orthogonal undoes
+	}
+	a.Kurtoses = append(slices.Clip(a.Kurtoses), kurtosis)
+	next, ok := orthogonal(next)
+	if !ok {
+		a.Done = true // too few samples to steer by
+		return
+	}
+	a.Converged = true
+	for i := range next {
+		a.Converged = a.Converged && 1-math.Abs(matrix.Dot(next[i], a.w[i])) < tolerance
+	}
+	a.w, a.Done = next, a.Converged || a.Rounds() == MostRounds
+}
+
+// orthogonal returns (W Wᵀ)^(-1/2) W. It is false if W is singular.
+func orthogonal(w matrix.Dense) (matrix.Dense, bool) {
+	e := w.TimesT(w).Eigen()
+	turned := e.Vectors.Times(w)
+	for i, value := range e.Values {
+		if value <= 1e-13*e.Values[0] {
+			return nil, false
+		}
+		matrix.Scale(turned[i], 1/math.Sqrt(value))
+	}
+	return e.Vectors.T().Times(turned), true
+}
+
+// Independent returns the components as they stand. There are none until the signals are Whitened.
+func (a *Analysis) Independent() Components { return a.components(a.w) }
+
+// Principal returns the control: the same with W = I.
+func (a *Analysis) Principal() Components { return a.components(matrix.Identity(len(a.z))) }

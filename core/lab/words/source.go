@@ -1,0 +1,86 @@
+package words
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	grimm "github.com/resonance/resonance/assets/words"
+	"github.com/resonance/resonance/core/corpus"
+	"github.com/resonance/resonance/core/grammar"
+	"github.com/resonance/resonance/core/param"
+)
+
+// One step reads this much.
+const bytesPerStep, sentencesPerStep = 64 << 10, 1000
+
+// source is where the counts come from: a user's text, the grammar, or else Grimm's tales.
+type source struct {
+	text      string // still to be read
+	sentences int    // still to be made up
+	size      int    // of those two, at the start
+	counter   corpus.Counter
+	classes   []corpus.Class
+	random    rand.PCG
+}
+
+func newSource(v param.Values, random rand.PCG) (source, error) {
+	if text := v.Text("text"); text != "" {
+		if err := checkText(text); err != nil {
+			return source{}, &param.ContentError{Setting: "text", Err: err}
+		}
+		return source{text: text, size: len(text)}, nil
+	}
+	if v.Text("corpus") == "grammar" {
+		return source{sentences: v.Whole("sentences"), size: v.Whole("sentences"), classes: grammar.Classes, random: random}, nil
+	}
+	return source{classes: grimm.Classes}, nil
+}
+
+func checkText(text string) error {
+	first, rest := corpus.Cut(text)
+	second, _ := corpus.Cut(rest)
+	switch {
+	case strings.Contains(text, "\x00"):
+		return errors.New("it holds zero bytes, so it is not plain text; if it is a document, save it again as UTF-8 text")
+	case first == "":
+		return errors.New("the text has no words")
+	case second == "":
+		return errors.New("the text has only one word, so nothing follows anything; words must be separated")
+	}
+	return nil
+}
+
+func (s *source) left() int { return len(s.text) + s.sentences }
+
+func (s *source) read() {
+	if count := min(s.sentences, sentencesPerStep); count > 0 {
+		made := grammar.Sentences(count, rand.New(&s.random))
+		s.counter.Read(made, len(made))
+		s.sentences -= count
+	}
+	s.text = s.counter.Read(s.text, bytesPerStep)
+}
+
+// counts returns the result once nothing is left, and lets go of the tokens.
+func (s *source) counts(rows, columns int) corpus.Counts {
+	if s.size == 0 {
+		return grimm.Grimm().Top(rows, columns)
+	}
+	counts := s.counter.Counts(rows, columns)
+	s.counter = corpus.Counter{}
+	return counts
+}
+
+// Unclassed is the class of a word that has none, or more than one.
+const Unclassed = -1
+
+func (s *source) classOf(word string) int {
+	holds := func(c corpus.Class) bool { return slices.Contains(c.Words, word) }
+	class := slices.IndexFunc(s.classes, holds)
+	if slices.ContainsFunc(s.classes[class+1:], holds) {
+		return Unclassed
+	}
+	return class
+}

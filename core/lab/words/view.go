@@ -1,0 +1,84 @@
+package words
+
+import (
+	"fmt"
+
+	"github.com/resonance/resonance/core/corpus"
+	"github.com/resonance/resonance/core/ica"
+	"github.com/resonance/resonance/core/matrix"
+)
+
+// Stage returns the present stage and the share of it that is done. How long ICA will take is not
+// known, so there the share only creeps towards 1.
+func (m *Model) Stage() (stage Stage, share float64) {
+	switch m.stage {
+	case Counting:
+		share = float64(m.source.size-m.source.left()) / float64(max(m.source.size, 1))
+	case Comparing:
+		share = float64(len(m.gram.Products)) / float64(len(m.counts.Rows))
+	case Separating:
+		share = float64(m.analysis.Rounds()) / float64(m.analysis.Rounds()+20)
+	case Mapping:
+		share = float64(m.wordMap.shown) / float64(m.wordMap.total())
+	}
+	return m.stage, share
+}
+
+// Counts returns the word-pair counts. They are empty while Counting.
+func (m *Model) Counts() corpus.Counts { return m.counts }
+
+// Words returns the words under analysis, commonest first.
+func (m *Model) Words() []string { return m.counts.Words[:len(m.counts.Rows)] }
+
+// Classes returns the known classes, which a user's text lacks, and each word's place among them.
+func (m *Model) Classes() (classes []corpus.Class, ofWords []int) { return m.source.classes, m.classes }
+
+// Analysis returns the state of ICA.
+func (m *Model) Analysis() *ica.Analysis { return &m.analysis }
+
+// Features returns the components by the chosen method: row i of A holds the features of word i.
+// While ICA runs they are worked out afresh on each call. Before that there are none.
+func (m *Model) Features() ica.Components {
+	if m.stage == Separating && m.analysis.Whitened() {
+		return m.components()
+	}
+	return m.features
+}
+
+// Categories returns each word's fuzzy ART category, from 0. It is empty until Mapping.
+func (m *Model) Categories() []int { return m.categories }
+
+// Map returns the word category map, or nil until Mapping.
+func (m *Model) Map() *WordMap {
+	if m.stage < Mapping {
+		return nil
+	}
+	return &m.wordMap
+}
+
+// Leaders returns, for one feature, the words that hold most of it and the contexts that mark it,
+// as places in Counts.Words.
+func Leaders(c ica.Components, feature, most int) (words, contexts []int) {
+	words = matrix.Falling(len(c.A), func(i int) float64 { return c.A[i][feature] })
+	contexts = matrix.Falling(len(c.S[feature]), func(j int) float64 { return c.S[feature][j] })
+	return words[:min(most, len(words))], contexts[:min(most, len(contexts))]
+}
+
+// Notes says where the result is less than was asked for, or less than it seems.
+func (m *Model) Notes() []string {
+	notes := []string{}
+	if m.stage < Mapping {
+		return notes
+	}
+	const enough = 5 // occurrences, below which a word's contexts are mostly chance
+	if rarest := m.counts.Rows[len(m.counts.Rows)-1]; rarest.Count < enough {
+		notes = append(notes, fmt.Sprintf("With only %d words of text, the rarer words' contexts are mostly chance.", m.counts.Tokens))
+	}
+	if got, want := len(m.features.S), m.settings.Whole("components"); got < want {
+		notes = append(notes, fmt.Sprintf("The counts vary in too few ways for %d features, so k was lowered to %d.", want, got))
+	}
+	if !m.analysis.Converged && m.settings.Text("method") == "ica" {
+		notes = append(notes, fmt.Sprintf("ICA stopped after %d rounds without converging.", m.analysis.Rounds()))
+	}
+	return notes
+}

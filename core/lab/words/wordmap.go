@@ -1,0 +1,115 @@
+package words
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/resonance/resonance/core/matrix"
+	"github.com/resonance/resonance/core/som"
+)
+
+// wordsPerStep is how many words the map is shown in one step.
+const wordsPerStep = 10
+
+// Unplaced is the node of a word that the map has not seen yet.
+const Unplaced = -1
+
+// WordMap is the word category map. Its nodes never leave the span of the words' rows, so it trains
+// on their coordinates in that span: the same map, with 100 numbers to a word in place of 2,000.
+type WordMap struct {
+	*som.Map
+	// Places has each word's node: the nearest when it was last shown, and in the end the nearest.
+	Places []int
+	// Distance is the mean from a word to its node, and Folds the topographic error. Both are
+	// gathered by the pass that follows training.
+	Distance, Folds float64
+
+	rows     matrix.Dense
+	schedule som.Schedule
+	order    []int
+	shown    int
+	random   rand.PCG
+}
+
+func newWordMap(rows matrix.Dense, height, width, epochs int, source rand.PCG) WordMap {
+	m := WordMap{
+		Map: som.New(height, width, len(rows)), Places: slices.Repeat([]int{Unplaced}, len(rows)), rows: rows, random: source,
+		schedule: som.Schedule{Steps: epochs * len(rows), FirstRate: 0.5, LastRate: 0.02, FirstRadius: 4, LastRadius: 0.7},
+	}
+	random := rand.New(&m.random)
+	for node := range m.Nodes() {
+		copy(m.Vector(node), rows[random.IntN(len(rows))])
+	}
+	return m
+}
+
+// Radius returns how far on the grid a word now pulls.
+func (m *WordMap) Radius() float64 {
+	_, radius := m.schedule.At(min(m.shown, m.schedule.Steps-1))
+	return radius
+}
+
+// total counts the words to be shown: those of training, then each once more to place it.
+func (m *WordMap) total() int { return m.schedule.Steps + len(m.rows) }
+
+func (m *WordMap) step() {
+	n := len(m.rows)
+	for stop := min(m.shown+wordsPerStep, m.total()); m.shown < stop; m.shown++ {
+		if m.shown >= m.schedule.Steps {
+			m.settle(m.shown % n)
+			continue
+		}
+		if m.shown%n == 0 {
+			m.order = rand.New(&m.random).Perm(n)
+		}
+		word := m.order[m.shown%n]
+		rate, radius := m.schedule.At(m.shown)
+		m.Places[word] = m.Train(m.rows[word], rate, radius)
+	}
+}
+
+func (m *WordMap) settle(word int) {
+	x, n := m.rows[word], float64(len(m.rows))
+	m.Places[word] = m.Nearest(x)
+	m.Distance += m.Map.Distance(m.Places[word], x) / n
+	if m.Folded(x) {
+		m.Folds += 1 / n
+	}
+}
+
+// NeighborRate scores the map against known classes: for each word with a class, the share of the
+// nearest other such words on the grid that are in its class, averaged. It is 0 if none is known.
+func (m *WordMap) NeighborRate(classes []int) float64 {
+	var known []int
+	for word, class := range classes {
+		if class != Unclassed && m.Map != nil && m.Places[word] != Unplaced {
+			known = append(known, word)
+		}
+	}
+	rate := 0.0
+	for _, word := range known {
+		least, nearest, alike := math.Inf(1), 0.0, 0.0
+		for _, other := range known {
+			distance := m.GridDistance(m.Places[word], m.Places[other])
+			if other == word || distance > least {
+				continue
+			}
+			if distance < least {
+				least, nearest, alike = distance, 0, 0
+			}
+			if nearest++; classes[other] == classes[word] {
+				alike++
+			}
+		}
+		rate += alike / max(nearest, 1)
+	}
+	return rate / float64(max(len(known), 1))
+}
+
+func (m WordMap) clone() WordMap {
+	if m.Map != nil {
+		m.Map, m.Places = m.Clone(), slices.Clone(m.Places)
+	}
+	return m
+}

@@ -1,0 +1,76 @@
+package matrix
+
+import (
+	"math"
+	"slices"
+)
+
+// Sparse is a matrix that stores only its entries that are not zero.
+type Sparse struct {
+	Columns int
+	Rows    [][]Entry
+}
+
+// Entry is one value in a row of a Sparse matrix.
+type Entry struct {
+	Column int
+	Value  float64
+}
+
+// Gram describes the rows of a sparse matrix X by how they lie to one another. It takes in one row
+// at a time, and never changes what it holds already.
+type Gram struct {
+	X Sparse
+	// Products is the lower triangle of X Xᵀ: row i has i+1 entries.
+	Products Dense
+	// Coordinates gives each row of X in an orthonormal basis of their span. Distances are those
+	// of X, with only as many numbers to a row as X has rows. It is the Cholesky factor of X Xᵀ.
+	Coordinates Dense
+}
+
+// NewGram takes in all the rows of x at once.
+func NewGram(x Sparse) Gram {
+	g := Gram{X: x}
+	g.Extend(len(x.Rows))
+	return g
+}
+
+// Done reports that every row has been taken in.
+func (g *Gram) Done() bool { return len(g.Products) == len(g.X.Rows) }
+
+// Extend takes in up to the given number of further rows. A copy of g is not disturbed.
+func (g *Gram) Extend(rows int) {
+	g.Products, g.Coordinates = slices.Clip(g.Products), slices.Clip(g.Coordinates)
+	spread := make([]float64, g.X.Columns)
+	for ; rows > 0 && !g.Done(); rows-- {
+		i := len(g.Products)
+		clear(spread)
+		for _, e := range g.X.Rows[i] {
+			spread[e.Column] = e.Value
+		}
+		products := make([]float64, i+1)
+		for j, row := range g.X.Rows[:i+1] {
+			sum := 0.0
+			for _, e := range row {
+				sum += float64(e.Value * spread[e.Column])
+			}
+			products[j] = sum
+		}
+		g.Products, g.Coordinates = append(g.Products, products), append(g.Coordinates, g.place(products))
+	}
+}
+
+// place returns the coordinates of a new row, from its products with the rows so far and itself.
+func (g *Gram) place(products []float64) []float64 {
+	i, x := len(g.Coordinates), make([]float64, len(g.X.Rows))
+	for j, earlier := range g.Coordinates {
+		if earlier[j] > 0 {
+			x[j] = (products[j] - Dot(x[:j], earlier)) / earlier[j]
+		}
+	}
+	// A row that the earlier ones explain, but for rounding, adds no direction.
+	if rest := products[i] - Dot(x[:i], x); rest > 1e-9*products[i] {
+		x[i] = math.Sqrt(rest)
+	}
+	return x
+}
