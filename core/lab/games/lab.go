@@ -1,0 +1,62 @@
+// Package games is the lab for section 9.3 of "Adaptive cognitive systems". Two agents learn the
+// grid game or the pricing game, which is a [Model]; or matrix games are solved outright, which is
+// a [Collection].
+package games
+
+import (
+	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/report"
+)
+
+// The choices of the setting "game".
+const (
+	Grid    = "grid"
+	Pricing = "pricing"
+	Solve   = "solve"
+)
+
+// Lab is the Games lab.
+var Lab = &lab.Lab{
+	Name:     "games",
+	Title:    "Games",
+	About:    "Two agents learn at once, by valuing each state as a small game between them.",
+	Round:    "step",
+	Settings: settings,
+	Length: &param.Setting{
+		Name: "steps", Label: "Steps", Kind: param.Whole, Default: "30000", Min: 1, Max: 1e9,
+		Help: "How many joint moves to make and learn from.",
+	},
+	Arguments: []string{"game", "file"},
+	Exports: []lab.Export{
+		{Name: "tables", Label: "Q-values or payoffs, as matrix games", Extension: "json", Write: exportTables},
+	},
+	New:       start,
+	Summarize: summarize,
+}
+
+func start(seed uint64, v param.Values) (lab.Model, error) {
+	if v.Text("game") == Solve {
+		return newCollection(v)
+	}
+	return newModel(seed, v), nil
+}
+
+func exportTables(m lab.Model) ([]byte, error) { return m.Learned() }
+
+func summarize(runs []report.Report) report.Report {
+	switch runs[0].(type) {
+	case *GridReport:
+		return newGridReport(joinRuns(report.Each[*GridReport](runs), func(r *GridReport) []GridRun { return r.Runs }))
+	case *PricingReport:
+		return newPricingReport(joinRuns(report.Each[*PricingReport](runs), func(r *PricingReport) []PricingRun { return r.Runs }))
+	}
+	return runs[0] // solving involves no chance
+}
+
+func joinRuns[Report, Run any](reports []Report, runsOf func(Report) []Run) (runs []Run) {
+	for _, r := range reports {
+		runs = append(runs, runsOf(r)...)
+	}
+	return runs
+}

@@ -1,0 +1,95 @@
+package games_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/resonance/resonance/core/lab/games"
+	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/report"
+)
+
+// These runs act on what they have learned, so one wrong bit in a solver would show.
+func TestDigestsAreTheSameEverywhere(t *testing.T) {
+	for settings, want := range map[string]string{
+		"epsilon=0.3": "2785ced074f522a3",
+		"epsilon=0.5 solution=correlated slip=0.5 step-size=0.3": "ccafe077b19917cb",
+		"epsilon=0.5 game=pricing solution=nash":                 "e4c4344fd54352ff",
+	} {
+		s := begin(t, 7, settings)
+		if s.Seek(5000); s.Model().Digest() != want {
+			t.Errorf("%s: got digest %s, want %s", settings, s.Model().Digest(), want)
+		}
+	}
+}
+
+func TestAnySettingAtEitherEndAtAnyMomentReplays(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, game := range []string{games.Grid, games.Pricing} {
+		s := begin(t, 3, "game="+game)
+		s.KeepHistory()
+		for range 150 {
+			setting := games.Lab.Settings[random.IntN(len(games.Lab.Settings))]
+			values := setting.Choices
+			if values == nil {
+				values = []string{param.Format(setting.Min), param.Format(setting.Max), setting.Default}
+			}
+			for i := 0; i < 2 && !setting.Restart; i++ {
+				if err := s.Set(setting.Name, values[random.IntN(len(values))]); err != nil {
+					t.Fatal(err)
+				}
+			}
+			s.Seek(s.Steps() + random.IntN(100))
+			encode(t, s.Model())
+		}
+		wantReplay(t, s)
+		end, want := s.Steps(), encode(t, s.Model())
+		s.Seek(end / 2)
+		if s.Seek(end); encode(t, s.Model()) != want {
+			t.Errorf("%s: going back and forward again changed the run", game)
+		}
+	}
+}
+
+func TestLongRunsKeepLittleAndStepsAllocateNothing(t *testing.T) {
+	s := begin(t, 1, "")
+	s.Seek(2_000_000)
+	m := s.Model().(*games.Model)
+	changes := m.Changes()
+	if len(m.Checks()) > 700 || len(changes) > 500 || changes[len(changes)-1].Step != 2_000_000 {
+		t.Errorf("got %d checks and %d changes, want them thinned and up to date", len(m.Checks()), len(changes))
+	}
+	if got := testing.AllocsPerRun(5000, m.Step); got != 0 {
+		t.Errorf("got %v allocations a step, want 0", got)
+	}
+}
+
+func TestSummariesJoinRuns(t *testing.T) {
+	summary := func(settings string) report.Report {
+		var reports []report.Report
+		for _, m := range train(t, 10_000, settings)[:3] {
+			reports = append(reports, m.Report())
+		}
+		return games.Lab.Summarize(reports)
+	}
+	grid := summary("").(*games.GridReport)
+	if grid.OptimalRuns != 3 || len(grid.Sheet().Rows) != 3 || grid.Digest == grid.Runs[0].Digest || grid.Plot().Series[0].High == nil {
+		t.Errorf("got %+v, want three optimal runs, a joint digest and a band", grid)
+	}
+	if got := summary("game=pricing").(*games.PricingReport).Prices; got != [2]float64{0.9, 0.55} {
+		t.Errorf("got mean prices %v, want exactly 0.9 and 0.55", got)
+	}
+}
+
+func TestLearnedTablesOpenAsMatrixGames(t *testing.T) {
+	s := begin(t, 1, "game=pricing")
+	s.Seek(20_000)
+	tables, _ := games.Lab.Exports[0].Write(s.Model())
+	r, err := solveText(t, string(tables))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if g := r.Games[0]; g.Rows[g.RowLeads.Row] != "0.90" || g.Columns[g.RowLeads.Column] != "0.55" || g.NashComplete || len(g.Nash) == 0 || g.Correlated == nil {
+		t.Errorf("got %v, %d equilibria and %v; want (0.90, 0.55), some of the equilibria, and advice", g.RowLeads, len(g.Nash), g.Correlated)
+	}
+}

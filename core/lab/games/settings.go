@@ -1,0 +1,124 @@
+package games
+
+import (
+	"slices"
+
+	"github.com/resonance/resonance/core/bimatrix"
+	"github.com/resonance/resonance/core/markov"
+	"github.com/resonance/resonance/core/param"
+)
+
+var settings = param.Table{
+	{
+		Name: "game", Label: "Game", Group: "Game", Kind: param.Choice, Restart: true,
+		Choices: []string{Grid, Pricing, Solve}, Default: Grid,
+		Implies: map[string]map[string]string{Pricing: {"discount": "0.5"}},
+		Help:    "Learn the paper's grid, learn to set prices, or solve matrix games outright.",
+	},
+	{
+		Name: "solution", Label: "Solution", Group: "Learning", Kind: param.Choice, Idle: unlessLearning,
+		Choices: markov.Concepts, Default: markov.Stackelberg.String(),
+		Help: "How a state's game is solved: a leader commits, both choose at once, a referee advises, or each ignores the other.",
+	},
+	{
+		Name: "leader", Label: "Who leads", Group: "Learning", Kind: param.Choice, Idle: unlessLed,
+		Choices: []string{"1", "2"}, Default: "1",
+		Help: "The agent that commits first; the other sees that choice and replies.",
+	},
+	{
+		Name: "step-size", Label: "Step size", Group: "Learning", Default: "1", Max: 1, Idle: unlessLearning,
+		Help: "How far a Q-value moves towards each new estimate: α in the paper's equation 9.1.",
+	},
+	{
+		Name: "epsilon", Label: "Exploration", Symbol: "ε", Group: "Learning", Default: "1", Max: 1, Idle: unlessLearning,
+		Help: "The chance that an agent acts at random; at 1 the agents learn from purely random play.",
+	},
+	{
+		Name: "discount", Label: "Discount", Group: "Learning", Default: "0.99", Max: 1, Idle: unlessLearning,
+		Help: "What a reward is worth if it comes one move later: γ in the paper's equation 9.1, and 0.5 in the pricing game.",
+	},
+	{
+		Name: "goal-reward", Label: "Goal reward", Group: "Grid", Default: "100", Max: 200, Idle: unlessGrid,
+		Help: "What an agent earns for entering its own goal.",
+	},
+	{
+		Name: "collision-penalty", Label: "Collision penalty", Group: "Grid", Default: "1", Max: 100, Idle: unlessGrid,
+		Help: "What each agent loses when both make for one cell and bounce back.",
+	},
+	{
+		Name: "slip", Label: "Slip", Group: "Grid", Default: "0", Max: 1, Idle: unlessGrid,
+		Help: "The chance that a move out of the slippery cell fails, and the agent stays there.",
+	},
+	{
+		Name: "slippery-cell", Label: "Slippery cell", Group: "Grid", Kind: param.Choice, Idle: unlessSlippery,
+		Choices: []string{"centre", "top", "left", "right", "bottom"}, Default: "centre",
+		Help: "Which cell is slippery: the centre, or the middle of one side.",
+	},
+	{
+		Name: "file", Label: "Matrix games", Group: "Matrix games", Kind: param.File, Max: mostBytes, Restart: true, Idle: unlessSolving,
+		Help: "A JSON file of games, each with a name and payoff matrices A and B; without one, seven classic games.",
+	},
+	{
+		Name: "matrix", Label: "Game shown", Group: "Matrix games", Kind: param.Whole, Default: "1", Min: 1, Max: mostGames, Idle: unlessSolving,
+		Help: "Which of the matrix games the screen and the plot show, counting from 1.",
+	},
+}
+
+var slipperyCells = map[string]int{"top": 1, "left": 3, "centre": 4, "right": 5, "bottom": 7}
+
+func paramsOf(v param.Values) markov.Params {
+	return markov.Params{
+		Concept:  markov.Concept(slices.Index(markov.Concepts, v.Text("solution"))),
+		Leader:   bimatrix.Player(v.Whole("leader") - 1),
+		StepSize: v.Real("step-size"),
+		Discount: v.Real("discount"),
+		Epsilon:  v.Real("epsilon"),
+	}
+}
+
+func gameOf(v param.Values) markov.Game {
+	if v.Text("game") == Pricing {
+		return markov.Pricing{}
+	}
+	return markov.Grid{
+		GoalReward:       v.Real("goal-reward"),
+		CollisionPenalty: v.Real("collision-penalty"),
+		Slippery:         slipperyCells[v.Text("slippery-cell")],
+		Slip:             v.Real("slip"),
+	}
+}
+
+func unlessLearning(v param.Values) string {
+	if v.Text("game") == Solve {
+		return "Matrix games are solved in every way at once, and nothing is learned."
+	}
+	return ""
+}
+
+func unlessLed(v param.Values) string {
+	if v.Text("game") != Solve && v.Text("solution") != markov.Stackelberg.String() {
+		return "Only the Stackelberg solution has a leader."
+	}
+	return ""
+}
+
+func unlessGrid(v param.Values) string {
+	if v.Text("game") != Grid {
+		return "It belongs to the grid game."
+	}
+	return ""
+}
+
+func unlessSlippery(v param.Values) string {
+	if v.Text("game") == Grid && v.Real("slip") == 0 {
+		return "No cell is slippery while slip is 0."
+	}
+	return unlessGrid(v)
+}
+
+func unlessSolving(v param.Values) string {
+	if v.Text("game") != Solve {
+		return "It belongs to the matrix games."
+	}
+	return ""
+}
