@@ -1,9 +1,6 @@
 package games
 
-import (
-	"github.com/resonance/resonance/core/lab"
-	"github.com/resonance/resonance/core/report"
-)
+import "github.com/resonance/resonance/core/report"
 
 // Run holds the figures that a run of either learned game has.
 type Run struct {
@@ -60,22 +57,4 @@ func meanPair[R any](runs []R, pair func(R) [2]float64) (means [2]float64) {
 		means[i] = mean(runs, func(r R) float64 { return pair(r)[i] })
 	}
 	return means
-}
-
-// joinDigests returns the digest of a single run, or a hash of several.
-func joinDigests[R any](runs []R, digest func(R) string) string {
-	if len(runs) == 1 {
-		return digest(runs[0])
-	}
-	var joined lab.Digest
-	for _, run := range runs {
-		addText(&joined, digest(run))
-	}
-	return joined.String()
-}
-
-func addText(d *lab.Digest, text string) {
-	for _, r := range text {
-		d.Add(int(r))
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/markov"
 	"github.com/resonance/resonance/core/report"
 )
@@ -41,7 +42,7 @@ func (m *Model) gridRun() GridRun {
 func newGridReport(runs []GridRun) *GridReport {
 	r := &GridReport{
 		StartValue: mean(runs, func(r GridRun) float64 { return r.StartValue }),
-		Digest:     joinDigests(runs, func(r GridRun) string { return r.Digest }),
+		Digest:     lab.JoinDigests(runs, func(r GridRun) string { return r.Digest }),
 		Runs:       runs,
 	}
 	for _, run := range runs {

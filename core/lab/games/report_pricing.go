@@ -3,6 +3,7 @@ package games
 import (
 	"fmt"
 
+	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/markov"
 	"github.com/resonance/resonance/core/report"
 )
@@ -46,7 +47,7 @@ func newPricingReport(runs []PricingRun) *PricingReport {
 		Profits: meanPair(runs, func(r PricingRun) [2]float64 { return r.Profits }),
 		Values:  meanPair(runs, func(r PricingRun) [2]float64 { return r.StartValues }),
 		Myopic:  Myopic{len(PriceWar.Cycle), PriceWar.MeanProfits()},
-		Digest:  joinDigests(runs, func(r PricingRun) string { return r.Digest }),
+		Digest:  lab.JoinDigests(runs, func(r PricingRun) string { return r.Digest }),
 		Runs:    runs,
 	}
 }
