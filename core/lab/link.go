@@ -57,7 +57,7 @@ func (c Catalog) ReadLink(address string) (Link, error) {
 	}
 	number := func(s param.Setting, otherwise int) int {
 		text, ok := last(s.Name)
-		n, err := whole(s, text)
+		n, err := s.Whole(text)
 		if ok {
 			faults = append(faults, err)
 		}
@@ -105,12 +105,4 @@ func (r *Run) addText(text string) error {
 		return fmt.Errorf("a change must read STEP:NAME:VALUE, not %.40q", text)
 	}
 	return r.add(Change{step, parts[1], parts[2]})
-}
-
-func whole(s param.Setting, text string) (int, error) {
-	canonical, err := s.Parse(text)
-	if err != nil {
-		return 0, err
-	}
-	return strconv.Atoi(canonical)
 }

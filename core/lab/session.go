@@ -93,7 +93,7 @@ func (s *Session) Step() bool {
 // the run again. After an error the session is as it was.
 func (s *Session) Set(name, text string) error {
 	if name == Seed.Name {
-		seed, err := whole(Seed, text)
+		seed, err := Seed.Whole(text)
 		if err != nil {
 			return err
 		}

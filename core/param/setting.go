@@ -72,6 +72,15 @@ func (s Setting) Parse(text string) (string, error) {
 	return "", fmt.Errorf("%s must be %s, not %.40q", s.Name, s.Range(), text)
 }
 
+// Whole is Parse for a Whole setting that is in no Table, such as the seed.
+func (s Setting) Whole(text string) (int, error) {
+	canonical, err := s.Parse(text)
+	if err != nil {
+		return 0, err
+	}
+	return strconv.Atoi(canonical)
+}
+
 // Range says in words which values the setting takes.
 func (s Setting) Range() string {
 	switch s.Kind {

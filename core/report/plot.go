@@ -1,6 +1,9 @@
 package report
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Plot describes a chart without drawing it.
 type Plot struct {
@@ -49,6 +52,14 @@ type Guide struct {
 
 // Palette holds the Okabe-Ito colours as 0xRRGGBB, in the order that series take them.
 var Palette = [...]uint32{0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x6B7280, 0xB8A900}
+
+// Only returns the plot with just the named series. With no names it keeps them all.
+func (p Plot) Only(names ...string) Plot {
+	if len(names) > 0 {
+		p.Series = slices.DeleteFunc(slices.Clone(p.Series), func(s Series) bool { return !slices.Contains(names, s.Name) })
+	}
+	return p
+}
 
 // Sheet returns the plot's numbers, one row for each point.
 func (p Plot) Sheet() Sheet {
