@@ -1,0 +1,114 @@
+package experiment
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+
+	"github.com/resonance/resonance/core/report"
+)
+
+// Runs returns the reports of a variant's finished runs, in the order of their seeds.
+func (e *Experiment) Runs(variant int) []report.Report {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	var runs []report.Report
+	for i := variant; i < len(e.reports); i += len(e.variants) {
+		if e.reports[i] != nil {
+			runs = append(runs, e.reports[i])
+		}
+	}
+	return runs
+}
+
+// Report summarises a variant's finished runs. While Advance is in the middle of the variant's
+// first run, it describes that run so far. Before then it is nil.
+func (e *Experiment) Report(variant int) report.Report {
+	runs := e.Runs(variant)
+	if e.current != nil && e.finished == variant {
+		runs = append(runs, e.current.session.Model().Report())
+	}
+	if len(runs) == 0 {
+		return nil
+	}
+	return e.variants[variant].Run.Lab.Summarize(runs)
+}
+
+// Sheet has a row of headline figures for each variant that has a report.
+func (e *Experiment) Sheet() report.Sheet {
+	var names []string
+	figures := make([][]report.Figure, len(e.variants))
+	for i := range e.variants {
+		if r := e.Report(i); r != nil {
+			figures[i] = r.Figures()
+		}
+		for _, f := range figures[i] {
+			if !slices.Contains(names, f.Name) {
+				names = append(names, f.Name)
+			}
+		}
+	}
+	sheet := report.Sheet{Columns: append([]string{e.heading(), "runs"}, names...)}
+	for i, v := range e.variants {
+		if figures[i] == nil {
+			continue
+		}
+		row := []report.Cell{report.Text(e.label(v)), report.Number(len(e.Runs(i)))}
+		for _, name := range names {
+			row = append(row, report.Number(valueOf(figures[i], name)))
+		}
+		sheet.Rows = append(sheet.Rows, row)
+	}
+	return sheet
+}
+
+// MarshalJSON lists the variants, each with the object that it would give on its own.
+func (e *Experiment) MarshalJSON() ([]byte, error) {
+	type entry struct {
+		Name   string        `json:"name"`
+		Value  string        `json:"value,omitempty"`
+		Result report.Report `json:"result"`
+	}
+	all := struct {
+		Sweep    string  `json:"sweep,omitempty"`
+		Variants []entry `json:"variants"`
+	}{Sweep: e.swept()}
+	for i, v := range e.variants {
+		all.Variants = append(all.Variants, entry{v.Name, v.Value, e.Report(i)})
+	}
+	return json.Marshal(all)
+}
+
+// swept returns the setting that all the variants are a sweep of, or "".
+func (e *Experiment) swept() string {
+	name := e.variants[0].Swept
+	if slices.ContainsFunc(e.variants, func(v Variant) bool { return v.Swept != name }) {
+		return ""
+	}
+	return name
+}
+
+// heading names what the variants differ in, and label names one variant under that heading.
+func (e *Experiment) heading() string {
+	if name := e.swept(); name != "" {
+		return name
+	}
+	return "variant"
+}
+
+func (e *Experiment) label(v Variant) string {
+	if e.swept() != "" {
+		return v.Value
+	}
+	return v.Name
+}
+
+// valueOf returns the figure with the given name, or NaN.
+func valueOf(figures []report.Figure, name string) float64 {
+	for _, f := range figures {
+		if f.Name == name {
+			return f.Value
+		}
+	}
+	return math.NaN()
+}

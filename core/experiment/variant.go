@@ -1,0 +1,82 @@
+package experiment
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/param"
+)
+
+// Variant is one way to set a lab up. Its runs use the seeds from Run.Seed upward.
+type Variant struct {
+	Name string
+	Run  lab.Run
+	Goal lab.Goal
+	// Swept and Value are the setting that a sweep varies, and what it is in this variant.
+	Swept, Value string
+}
+
+// Default returns the lab as it comes: its default settings, for its default length or to its end.
+func Default(l *lab.Lab) Variant {
+	v := Variant{Run: l.NewRun(), Goal: lab.Goal{Rounds: math.MaxInt}}
+	if l.Length != nil {
+		v.Goal.Rounds, _ = strconv.Atoi(l.Length.Default)
+	}
+	return v
+}
+
+// With returns the variant with other values for settings, the seed or the lab's length. A value
+// given by name overrides what a preset among them implies.
+func (v Variant) With(texts map[string]string) (Variant, error) {
+	l := v.Run.Lab
+	for _, name := range PresetsFirst(l.Settings, texts) {
+		var err error
+		switch {
+		case name == lab.Seed.Name:
+			var seed int
+			seed, err = lab.Seed.Whole(texts[name])
+			v.Run.Seed = uint64(seed)
+		case l.Length != nil && name == l.Length.Name:
+			v.Goal.Rounds, err = l.Length.Whole(texts[name])
+		default:
+			v.Run.Settings, err = v.Run.Settings.With(name, texts[name])
+		}
+		if err != nil {
+			return v, err
+		}
+	}
+	return v, nil
+}
+
+// PresetsFirst returns the names in texts, in an order in which no preset undoes another's value.
+func PresetsFirst(table param.Table, texts map[string]string) []string {
+	rank := func(name string) uint {
+		return uint(slices.IndexFunc(table, func(s param.Setting) bool { return s.Name == name && s.Implies != nil })) // -1 is last
+	}
+	return slices.SortedFunc(maps.Keys(texts), func(a, b string) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b))
+	})
+}
+
+// Sweep returns one variant for each value of a setting. The settings in fixed, which may be nil,
+// hold in all of them, even where the swept setting is a preset that implies otherwise.
+func (v Variant) Sweep(name string, values []string, fixed map[string]string) ([]Variant, error) {
+	variants := make([]Variant, len(values))
+	for i, value := range values {
+		texts := map[string]string{}
+		maps.Copy(texts, fixed)
+		texts[name] = value
+		variant, err := v.With(texts)
+		if err != nil {
+			return nil, err
+		}
+		variant.Name, variant.Swept, variant.Value = fmt.Sprintf("%s=%s", name, value), name, value
+		variants[i] = variant
+	}
+	return variants, nil
+}
