@@ -1,0 +1,96 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/internal/safefile"
+)
+
+const standardInput = "-"
+
+// readText returns the text of the file that a File setting names. Its errors begin with the path.
+func readText(s param.Setting, path string, stdin io.Reader) (text string, err error) {
+	defer func() { err = safefile.Explain(shown(path), err) }()
+	source := stdin
+	if path != standardInput {
+		file, err := os.Open(path)
+		if err != nil {
+			return "", err
+		}
+		defer file.Close()
+		info, err := file.Stat()
+		if err != nil {
+			return "", err
+		}
+		if info.IsDir() {
+			return "", errors.New("it is a folder")
+		}
+		if err := s.CheckSize(info.Size()); err != nil {
+			return "", err
+		}
+		source = file
+	}
+	data, err := io.ReadAll(io.LimitReader(source, int64(s.Max)+1)) // a pipe does not tell its size
+	if err != nil {
+		return "", err
+	}
+	if float64(len(data)) > s.Max {
+		return "", fmt.Errorf("%s takes at most %s bytes, and this is longer", s.Name, param.Format(s.Max))
+	}
+	return param.Decode(data)
+}
+
+// shown returns the name by which a message calls a file.
+func shown(path string) string {
+	switch path {
+	case standardInput:
+		return "standard input"
+	case "":
+		return `""`
+	}
+	return path
+}
+
+// readFiles returns the flags with the text of each file in place of its path.
+func (f flags) readFiles(table param.Table, stdin io.Reader) (flags, error) {
+	texts := f.within(table)
+	for _, s := range table {
+		if path, ok := f[s.Name]; ok && s.Kind == param.File {
+			text, err := readText(s, path, stdin)
+			if err != nil {
+				return nil, err
+			}
+			if text == "" { // to a lab, no text means that no file was given
+				return nil, fmt.Errorf("%s: the file is empty", shown(path))
+			}
+			texts[s.Name] = text
+		}
+	}
+	return texts, nil
+}
+
+// checkStandardInput refuses two files that are both to come from standard input.
+func (f flags) checkStandardInput(table param.Table) error {
+	reader := ""
+	for _, s := range table {
+		if s.Kind == param.File && f[s.Name] == standardInput {
+			if reader != "" {
+				return fmt.Errorf("--%s and --%s cannot both read standard input", reader, s.Name)
+			}
+			reader = s.Name
+		}
+	}
+	return nil
+}
+
+// locate puts the name of the file in front of a fault in its content.
+func (f flags) locate(err error) error {
+	if content, ok := errors.AsType[*param.ContentError](err); ok && f[content.Setting] != "" {
+		return fmt.Errorf("%s: %w", shown(f[content.Setting]), err)
+	}
+	return err
+}

@@ -1,0 +1,62 @@
+// Resonance runs the labs without a screen: flags in; tables, JSON and plots out.
+//
+// It has no code for any one lab. Each command is made from the lab's table of settings.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/internal/version"
+	"github.com/resonance/resonance/render/labs"
+)
+
+// extraCommands holds commands beyond the labs and replay. Each adds itself from its own file.
+var extraCommands []func(lab.Catalog) *cobra.Command
+
+func main() {
+	err := newRoot(labs.Catalog()).Execute()
+	if err == nil {
+		return
+	}
+	fmt.Fprintln(os.Stderr, "resonance:", oneLine(err))
+	if errors.Is(err, errInterrupted) {
+		os.Exit(130) // as a shell reports Ctrl-C
+	}
+	os.Exit(1)
+}
+
+func newRoot(catalog lab.Catalog) *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:           "resonance",
+		Long:          "Resonance runs the labs of the Adaptive Resonance Theory playground without a screen.",
+		Version:       version.String(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.CompletionOptions.HiddenDefaultCmd = true
+	for _, l := range catalog {
+		root.AddCommand(labCommand(l))
+	}
+	root.AddCommand(replayCommand(catalog))
+	for _, command := range extraCommands {
+		root.AddCommand(command(catalog))
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+	})
+	return root
+}
+
+// oneLine joins the lines of an error, and keeps a user's text from steering the terminal.
+func oneLine(err error) string {
+	lines := strings.FieldsFunc(err.Error(), func(r rune) bool { return r == '\n' })
+	return report.Text(strings.NewReplacer("?; \t", "? ", "; \t", ", ").Replace(strings.Join(lines, "; "))).String()
+}
