@@ -1,0 +1,33 @@
+// Package mines is the minefield lab: a learner, or one for each vehicle, meets an endless series
+// of minefields.
+//
+// The [Model] joins core/minefield to an rl.Agent. It keeps the learning curves, takes edits by
+// hand, and can look at the step that is about to be made ([Model.Peek], [Model.Explain]) without
+// changing the run.
+package mines
+
+import (
+	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/param"
+)
+
+// Lab is the minefield.
+var Lab = &lab.Lab{
+	Name:     "minefield",
+	Title:    "Minefield",
+	About:    "A vehicle with five sonars learns, by trial and error, to reach the target without hitting a mine.",
+	Round:    "trial",
+	Settings: settings,
+	Length: &param.Setting{
+		Name: "trials", Label: "Trials", Kind: param.Whole, Default: "1000", Min: 1, Max: 1e9,
+		Help: "How many trials to run.",
+	},
+	New: func(seed uint64, values param.Values) (lab.Model, error) {
+		m, err := New(seed, values)
+		if err != nil {
+			return nil, err
+		}
+		return m, nil
+	},
+	Summarize: summarize,
+}

@@ -1,0 +1,58 @@
+package mines
+
+import (
+	"maps"
+
+	"github.com/resonance/resonance/core/param"
+)
+
+// tuned is what the preset of that name changes.
+var tuned = map[string]string{
+	"bearing-channel": "true", "average-reward": "true", "teach-end": "true", "mirror": "true", "replay": "true",
+	"beta-reward": "0.05", "epsilon": "0", "unknown-value": "0.8", "alpha-state": "0.001", "alpha-action": "0.001",
+}
+
+var tunedSettings = param.Table{
+	{Name: "bearing-channel", Label: "Bearing channel", Kind: param.Switch, Default: "false", Restart: true, Idle: needsART,
+		Help: "The bearing gets a channel of its own with ρ = 1, so that no node blurs two bearings."},
+	{Name: "average-reward", Label: "Average the reward", Kind: param.Switch, Default: "false", Idle: needsART,
+		Help: "Reward weights move β of the way to each value, where fuzzy AND could only shrink them."},
+	{Name: "teach-end", Label: "Teach the ending", Kind: param.Switch, Default: "false", Idle: needsTD,
+		Help: "A trial's last step teaches its reward itself, so that one mine is lesson enough."},
+	{Name: "offered-only", Label: "Look ahead at offered moves", Kind: param.Switch, Default: "false", Idle: needsTD,
+		Help: "Q' leaves out moves off the field, which are never made and so never corrected."},
+	{Name: "mirror", Label: "Mirror", Kind: param.Switch, Default: "false", Idle: needsLearning,
+		Help: "Each step is also learned with left and right swapped, which doubles experience."},
+	{Name: "replay", Label: "Replay", Kind: param.Switch, Default: "false", Idle: needsLearning,
+		Help: "A trial is learned again from last step to first, which carries its reward back at once."},
+}
+
+// learners holds what each learner but the first needs to differ in.
+var learners = map[string]map[string]string{
+	RFalcon: {"reward": "immediate", "epsilon": "0", "gamma-action": "0"},
+	BPQ:     {"epsilon-decay": "0.00001"},
+	QTable:  {},
+}
+
+// withPresets fills in what the choices of preset and learner imply. The preset is TD-FALCON's
+// alone, so the other learners undo it.
+func withPresets(table param.Table) param.Table {
+	undo := map[string]string{}
+	for name := range tuned {
+		s, _ := table.Find(name)
+		undo[name] = s.Default
+	}
+	for i, s := range table {
+		switch s.Name {
+		case "preset":
+			table[i].Implies = map[string]map[string]string{"tuned": tuned}
+		case "learner":
+			table[i].Implies = map[string]map[string]string{}
+			for learner, needs := range learners {
+				table[i].Implies[learner] = maps.Clone(undo)
+				maps.Copy(table[i].Implies[learner], needs)
+			}
+		}
+	}
+	return table
+}

@@ -1,0 +1,66 @@
+package minefield
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Free returns why nothing can be put on a cell, or nil.
+func (f *Field) Free(c Cell) error {
+	switch {
+	case !f.Inside(c):
+		return fmt.Errorf("cell %d,%d is off the field", c.X, c.Y)
+	case f.chart.has(c):
+		return fmt.Errorf("cell %d,%d holds a mine", c.X, c.Y)
+	case c == f.Target:
+		return fmt.Errorf("cell %d,%d holds the target", c.X, c.Y)
+	case f.occupied(c):
+		return fmt.Errorf("cell %d,%d holds a vehicle", c.X, c.Y)
+	}
+	return nil
+}
+
+// PlaceVehicle puts a vehicle that is under way on a free cell, or turns it where it is.
+// Its trail starts again from there.
+func (f *Field) PlaceVehicle(vehicle int, c Cell, h Heading) error {
+	v := &f.Vehicles[vehicle]
+	if err := f.Free(c); err != nil && c != v.Cell {
+		return err
+	}
+	if v.Status != UnderWay {
+		return errors.New("that vehicle's trial is over")
+	}
+	v.Cell, v.Heading, v.Trail = c, h&7, append(v.Trail[:0], c)
+	f.turnIfCornered(v)
+	return nil
+}
+
+// PlaceTarget puts the target on a free cell.
+func (f *Field) PlaceTarget(c Cell) error {
+	if err := f.Free(c); err != nil && c != f.Target {
+		return err
+	}
+	f.Target = c
+	return nil
+}
+
+// AddMine lays a mine on a free cell.
+func (f *Field) AddMine(c Cell) error {
+	if err := f.Free(c); err != nil {
+		return err
+	}
+	f.chart.flip(c)
+	f.Mines = append(f.Mines, c)
+	return nil
+}
+
+// RemoveMine clears a mine.
+func (f *Field) RemoveMine(c Cell) error {
+	if !f.Mined(c) {
+		return fmt.Errorf("cell %d,%d holds no mine", c.X, c.Y)
+	}
+	f.chart.flip(c)
+	f.Mines = slices.DeleteFunc(f.Mines, func(mine Cell) bool { return mine == c })
+	return nil
+}

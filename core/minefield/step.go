@@ -1,0 +1,124 @@
+package minefield
+
+import (
+	"math/rand/v2"
+
+	"github.com/resonance/resonance/core/rl"
+)
+
+// Reward is a way of rewarding the steps before a trial's last.
+type Reward int
+
+// The reward schemes. Both give 1 at the target and 0 for a crash.
+const (
+	Delayed   Reward = iota // 0
+	Immediate               // 1 / (1 + rd), where rd is the distance that remains
+)
+
+// Step moves every vehicle that is under way at once, and then the target. Each move must be one
+// that is offered. It writes the feedback of the vehicles that moved.
+func (f *Field) Step(moves []int, scheme Reward, feedback []rl.Feedback) {
+	f.Steps++
+	var moved [MaxVehicles]bool
+	for i := range f.Vehicles {
+		if v := &f.Vehicles[i]; v.Status == UnderWay {
+			moved[i], feedback[i].Before = true, f.reward(v, scheme)
+			f.advance(v, moves[i])
+		}
+	}
+	f.collide()
+	for i := range f.Vehicles {
+		if v := &f.Vehicles[i]; moved[i] {
+			if v.Status == UnderWay && f.Steps >= f.Config.MaxSteps {
+				v.Status = OutOfTime
+			}
+			r := &feedback[i]
+			r.Reward, r.Truncated = f.reward(v, scheme), v.Status == OutOfTime
+			r.Terminated = v.Status != UnderWay && !r.Truncated
+		}
+	}
+	if f.Config.MovingTarget && !f.Over() {
+		f.wander()
+	}
+}
+
+func (f *Field) advance(v *Vehicle, move int) {
+	v.Heading = v.Heading.After(move)
+	v.Cell = v.Next(v.Heading)
+	v.Trail = append(v.Trail, v.Cell)
+	switch {
+	case v.Cell == f.Target:
+		v.Status = Success
+	case f.chart.has(v.Cell):
+		v.Status = HitMine
+	default:
+		f.turnIfCornered(v)
+	}
+}
+
+func (f *Field) turnIfCornered(v *Vehicle) {
+	if f.Offered(v.Cell, v.Heading) == 0 {
+		v.Heading = (v.Heading + Headings/2) & 7
+	}
+}
+
+// collide fails all the vehicles that share a cell. The target has room for any number.
+func (f *Field) collide() {
+	for i := 1; i < len(f.Vehicles); i++ {
+		a := &f.Vehicles[i]
+		for j := 0; j < i && a.Status == UnderWay; j++ {
+			if b := &f.Vehicles[j]; a.Cell == b.Cell && (b.Status == UnderWay || b.Status == Collision && b.endedAt == f.Steps) {
+				a.Status, b.Status, a.endedAt, b.endedAt = Collision, Collision, f.Steps, f.Steps
+			}
+		}
+	}
+}
+
+func (f *Field) reward(v *Vehicle, scheme Reward) float64 {
+	switch {
+	case v.Status == Success:
+		return 1
+	case v.Status == HitMine, v.Status == Collision, scheme == Delayed:
+		return 0
+	default:
+		return 1 / float64(1+v.Distance(f.Target))
+	}
+}
+
+// wander takes the target to a random free neighbour, if it has one.
+func (f *Field) wander() {
+	free := make([]Cell, 0, Headings)
+	for h := range Heading(Headings) {
+		if c := f.Target.Next(h); f.Inside(c) && !f.chart.has(c) && !f.occupied(c) {
+			free = append(free, c)
+		}
+	}
+	if len(free) > 0 {
+		f.Target = free[rand.New(&f.random).IntN(len(free))]
+	}
+}
+
+// Solo is an endless series of trials for one vehicle, as an rl.World.
+type Solo struct {
+	Config Config
+	Reward Reward
+	Seed   uint64
+	Field  Field
+	trials int
+}
+
+// Reset deals the next trial.
+func (w *Solo) Reset() {
+	w.Field.Deal(w.Config, w.Seed, w.trials)
+	w.trials++
+}
+
+// Sense writes what the vehicle senses.
+func (w *Solo) Sense(s *rl.State) { w.Field.Sense(0, s) }
+
+// Act makes a move.
+func (w *Solo) Act(move int) rl.Feedback {
+	var feedback [1]rl.Feedback
+	w.Field.Step([]int{move}, w.Reward, feedback[:])
+	return feedback[0]
+}

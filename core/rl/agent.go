@@ -1,0 +1,135 @@
+package rl
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Config holds an agent's parameters. It may be replaced between any two steps.
+type Config struct {
+	Method   Method
+	StepSize float64 // the paper's α in ΔQ = α TDerr
+	Discount float64
+	Bounded  bool // scale each change by 1 − Q
+	Schedule Schedule
+	Frozen   bool // neither learn nor explore
+
+	// The rest go beyond the paper.
+	TeachEnd    bool // the last step of a trial teaches its reward itself
+	OfferedOnly bool // Q' looks only at the actions that are offered
+	Mirror      bool // each step is also learned as its mirror image
+	Replay      bool // when a trial ends, its steps are learned again, last to first
+}
+
+// Paper returns the parameters of the paper's experiment with delayed reward.
+func Paper() Config {
+	return Config{StepSize: 0.5, Discount: 0.9, Bounded: true, Schedule: Schedule{Start: 0.5, Decay: 0.0005, Floor: 0.005}}
+}
+
+// Agent chooses actions ε-greedily, and learns their values.
+type Agent struct {
+	Config
+	Memory Memory
+
+	shape    Shape
+	random   rand.PCG
+	throw    uint64 // the dice for the next choice are thrown ahead, so that looking changes nothing
+	explorer explorer
+	planned  Choice // SARSA chooses its next action before it learns
+	hasPlan  bool
+	last     Update
+	trial    diary
+
+	values []Estimate // scratch
+	image  State      // scratch
+}
+
+// NewAgent returns an agent for a world of the given shape.
+func NewAgent(shape Shape, memory Memory, c Config, random rand.PCG) *Agent {
+	a := &Agent{
+		Config: c, Memory: memory, shape: shape, random: random, explorer: explorer{start: -1},
+		values: make([]Estimate, shape.Actions), image: *shape.NewState(),
+	}
+	a.throw = a.random.Uint64()
+	return a
+}
+
+// Clone returns a copy that goes on independently.
+func (a *Agent) Clone() *Agent {
+	c := *a
+	c.Memory, c.trial, c.values, c.image = a.Memory.Clone(), a.trial.clone(), slices.Clone(a.values), *a.shape.NewState()
+	return &c
+}
+
+// Choice is an action, with the reason for it.
+type Choice struct {
+	Action   int
+	Explored bool    // it was drawn at random, with probability ε
+	Best     Actions // the offered actions that share the highest value
+}
+
+// Choose is steps 2 and 3 of table 1. Until the next Learn it gives the same answer.
+func (a *Agent) Choose(s *State) Choice {
+	if a.hasPlan {
+		return a.planned
+	}
+	a.Memory.EstimateAll(s, a.values)
+	return a.choose(s.Offered)
+}
+
+func (a *Agent) choose(offered Actions) Choice {
+	c := Choice{Best: Greedy(a.values, offered), Explored: float64(a.throw>>32) < a.Epsilon()*(1<<32)}
+	if !c.Explored {
+		offered = c.Best
+	}
+	c.Action = offered.pick(uint32(a.throw))
+	return c
+}
+
+// Greedy returns the actions that have the highest value among the given ones.
+func Greedy(values []Estimate, among Actions) (best Actions) {
+	top := -1.0
+	for action := range values {
+		switch q := values[action].Q; {
+		case !among.Has(action):
+		case q > top:
+			top, best = q, 1<<action
+		case q == top:
+			best |= 1 << action
+		}
+	}
+	return best
+}
+
+// Learn is steps 5 and 6 of table 1: the action, which need not be the chosen one, led from s to next.
+func (a *Agent) Learn(s *State, action int, f Feedback, next *State) {
+	a.explorer = a.explorer.under(a.Schedule)
+	a.throw, a.hasPlan = a.random.Uint64(), false
+	if !a.Frozen {
+		a.update(&a.last, s, action, f, next)
+		a.hasPlan = a.Method == SARSA && !f.Ended()
+		if a.Replay {
+			a.trial.write(s, action, f, next)
+		}
+	}
+	if f.Ended() {
+		a.endTrial()
+	}
+}
+
+func (a *Agent) endTrial() {
+	if !a.Frozen {
+		if a.Replay {
+			a.replay()
+		}
+		a.explorer.decay(a.Schedule)
+	}
+	a.trial.clear()
+}
+
+// Interrupt tells the agent that its world or its memory was changed from outside, so that it must
+// think again about an action that it had planned.
+func (a *Agent) Interrupt() { a.hasPlan = false }
+
+// LastUpdate returns the numbers of the latest step that was learned.
+func (a *Agent) LastUpdate() Update { return a.last }

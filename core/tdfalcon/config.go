@@ -1,0 +1,77 @@
+// Package tdfalcon is FALCON, the fusion ART network of the paper's section 6, whose channels are
+// state, action and reward.
+//
+// A [Falcon] is an [rl.Memory]. Under an [rl.Agent] that takes temporal differences it is
+// TD-FALCON: it predicts a value by presenting a state and an action and reading the winner's
+// reward weights, and learns one by presenting all three. With [Config.Reactive] it is R-FALCON,
+// which keeps no values and reads its action straight from the node that the state wakes.
+package tdfalcon
+
+import (
+	"github.com/resonance/resonance/core/art"
+	"github.com/resonance/resonance/core/rl"
+)
+
+// The channels, in the network's order.
+const (
+	State  = iota // the levels, their complements and then, unless it has its own channel, the cue
+	Action        // a 1 for the action
+	Reward        // Q and 1 − Q
+	Cue           // a 1 for the cue; only with Config.CueChannel
+)
+
+// Params are the four parameters of a channel.
+type Params struct{ Alpha, Beta, Gamma, Rho float64 }
+
+// Config describes a network. All but CueChannel can be changed as it learns.
+type Config struct {
+	State, Action, Reward Params
+	Unknown               float64 // the value when the uncommitted node wins
+	Capacity              int
+	FastCommit            bool // a new node copies its input whatever β is
+	Reactive              bool // R-FALCON
+	Prune                 bool // delete the nodes that lose their confidence
+
+	// As printed, match tracking raises every channel and nothing is overwritten. The authors'
+	// simulator, which gave the paper's results, does the opposite of both.
+	TrackAll  bool
+	Overwrite bool
+
+	// These go beyond the paper.
+	CueChannel    bool // the cue has a channel of its own, with ρ = 1
+	AverageReward bool // reward weights move β of the way to their input, up or down
+}
+
+// Paper returns the configuration that reproduces the paper's results.
+func Paper() Config {
+	return Config{
+		State: Params{0.1, 1, 1, 0.2}, Action: Params{0.1, 1, 1, 0.2}, Reward: Params{0.1, 1, 0, 0.5},
+		Unknown: 0.5, Capacity: 9999, FastCommit: true, Overwrite: true,
+	}
+}
+
+func (p Params) channel(name string, size int, tracked bool) art.Channel {
+	return art.Channel{Name: name, Size: size, Alpha: p.Alpha, Beta: p.Beta, Gamma: p.Gamma, Rho: p.Rho, Tracked: tracked}
+}
+
+// network spells the configuration out for core/art.
+func (c Config) network(shape rl.Shape) art.Config {
+	channels := []art.Channel{
+		State:  c.State.channel("state", 2*shape.Levels+shape.Cues, true),
+		Action: c.Action.channel("action", shape.Actions, c.TrackAll),
+		Reward: c.Reward.channel("reward", 2, c.TrackAll),
+	}
+	channels[State].Overwrite = c.Overwrite
+	channels[Action].Output = c.Reactive
+	channels[Reward].Output, channels[Reward].Average = true, c.AverageReward
+	if c.CueChannel {
+		channels[State].Size -= shape.Cues
+		cue := c.State.channel("bearing", shape.Cues, false)
+		cue.Rho, cue.Overwrite = 1, c.Overwrite
+		channels = append(channels, cue)
+	}
+	return art.Config{
+		Channels: channels, TrackingStep: 0.001, FastCommit: c.FastCommit,
+		UncommittedPredicts: true, RuleRate: 0.05, Capacity: c.Capacity,
+	}
+}
