@@ -25,3 +25,8 @@ func Each[R Report](reports []Report) []R {
 	}
 	return each
 }
+
+// Noted is a Report with something to tell besides its numbers, such as how a file was understood.
+type Noted interface {
+	Notes() []string
+}

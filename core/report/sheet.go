@@ -3,6 +3,7 @@
 package report
 
 import (
+	"bytes"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -98,4 +99,11 @@ func (s Sheet) write(format func(Cell) string, line func([]string) error) error 
 		err = line(fields)
 	}
 	return err
+}
+
+// CSV returns what WriteCSV writes.
+func (s Sheet) CSV() ([]byte, error) {
+	var data bytes.Buffer
+	err := s.WriteCSV(&data)
+	return data.Bytes(), err
 }
