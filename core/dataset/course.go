@@ -1,0 +1,38 @@
+package dataset
+
+import (
+	"slices"
+
+	"github.com/resonance/resonance/core/param"
+)
+
+// Course is the order in which a network meets the training rows, the same in every epoch.
+type Course struct {
+	Order  []int32
+	Epochs int
+}
+
+// Course returns the order of the given voter. Only the first follows the table, unless shuffled.
+func (s *Set) Course(seed uint64, v param.Values, voter int) Course {
+	c := Course{s.Learnable, v.Whole("epochs")}
+	if voter > 0 || v.On("shuffle") {
+		c.Order = shuffled(slices.Clone(c.Order), seed, uint64(voter))
+	}
+	return c
+}
+
+// Len returns how many times a row is presented in all.
+func (c Course) Len() int { return len(c.Order) * c.Epochs }
+
+// Row returns the row that is presented after n others.
+func (c Course) Row(n int) int { return int(c.Order[n%len(c.Order)]) }
+
+// Folds deals the learnable rows out like cards, class by class, and returns each row's fold.
+func (s *Set) Folds(seed uint64, folds int) []uint8 {
+	rows, fold := shuffled(slices.Clone(s.Learnable), seed, foldStream), make([]uint8, s.Train.Len())
+	slices.SortStableFunc(rows, func(a, b int32) int { return int(s.Train.Labels[a] - s.Train.Labels[b]) })
+	for i, row := range rows {
+		fold[row] = uint8(i % folds)
+	}
+	return fold
+}

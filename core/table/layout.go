@@ -1,0 +1,196 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// The layout is worked out from the top of the text.
+const sampleRows, sampleBytes = 100, 1 << 18
+
+// layout says where in the text the table is.
+type layout struct {
+	separator rune
+	width     int
+	header    record // without cells if there is none
+	start     int    // the line of the first row of data
+	skipped   []record
+}
+
+type record struct {
+	line  int
+	cells []string
+}
+
+var errNoRows = errors.New("the table has no rows of data")
+
+func findLayout(text string, o Options) (layout, error) {
+	l := layout{separator: o.Separator}
+	if l.separator == 0 {
+		l.separator = findSeparator(text)
+	}
+	rows, err := top(text, l.separator)
+	if len(rows) == 0 {
+		return l, cmp.Or(err, errNoRows)
+	}
+	l.width, _ = usualWidth(rows)
+	header, start := findHeader(rows, l.width, o.Header)
+	if start == len(rows) {
+		return l, cmp.Or(err, errNoRows)
+	}
+	l.start, l.skipped = rows[start].line, slices.Clone(rows[:start])
+	if header >= 0 {
+		l.header, l.skipped = rows[header], slices.Delete(l.skipped, header, header+1)
+		if l.width = max(l.width, extent(l.header.cells)); len(l.header.cells) == l.width-1 && extent(rows[start].cells) == l.width {
+			return l, fmt.Errorf("row %d has %d cells, but the header in row %d names %d columns; name every column, or set separator",
+				l.start, l.width, l.header.line, l.width-1)
+		}
+	}
+	return l, nil
+}
+
+func top(text string, separator rune) (rows []record, err error) {
+	s := newScanner(text, separator)
+	for len(rows) < sampleRows && (len(rows) < 10 || s.csv.InputOffset() < sampleBytes) && s.scan() {
+		rows = append(rows, record{s.line, slices.Clone(s.cells)})
+	}
+	return rows, s.err
+}
+
+// usualWidth returns the commonest number of cells in a row, and how many rows have it.
+func usualWidth(rows []record) (width, count int) {
+	counts := map[int]int{}
+	for _, r := range rows {
+		n := len(r.cells)
+		if counts[n]++; counts[n] > count || counts[n] == count && n > width {
+			width, count = n, counts[n]
+		}
+	}
+	return width, count
+}
+
+// findSeparator returns the separator that cuts the most rows to one width. The comma loses a tie,
+// since it may be a decimal mark, and spaces count only if nothing else parts the numbers.
+func findSeparator(text string) rune {
+	best, most := ',', 0
+	for _, separator := range "\t;|, " {
+		rows, _ := top(text, separator)
+		width, count := usualWidth(rows)
+		if separator == ' ' && (most > 0 || !slices.Contains(numericColumns(rows, width), true)) {
+			break
+		}
+		if width > 1 && count > most {
+			best, most = separator, count
+		}
+	}
+	return best
+}
+
+// numericColumns says which columns hold mostly numbers in the lower half of the rows.
+func numericColumns(rows []record, width int) []bool {
+	numeric := make([]bool, width)
+	for i := range numeric {
+		lead := 0
+		for _, r := range rows[len(rows)/2:] {
+			if i < len(r.cells) {
+				if _, f := parse(r.cells[i]); f.isNumber() {
+					lead += 2
+				} else if f == word {
+					lead--
+				}
+			}
+		}
+		numeric[i] = lead > 0
+	}
+	return numeric
+}
+
+// tally counts the numbers and the words that a row has in the numeric columns.
+func (r record) tally(numeric []bool) (numbers, words int) {
+	for i, cell := range r.cells[:min(len(r.cells), len(numeric))] {
+		if _, f := parse(cell); numeric[i] && f.isNumber() {
+			numbers++
+		} else if numeric[i] && f == word {
+			words++
+		}
+	}
+	return numbers, words
+}
+
+// distinct counts a row's different cells. A header has more than a title, or groups, or units.
+func (r record) distinct() int {
+	cells := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
+	slices.Sort(cells)
+	return len(slices.Compact(cells))
+}
+
+// findHeader returns which of the rows is the header, or -1, and which is the first of the data.
+func findHeader(rows []record, width int, says Header) (header, start int) {
+	numeric := numericColumns(rows, width)
+	full := func(r record) bool { return len(r.cells) >= width && (r.distinct() > 1 || width == 1) }
+	firstData := slices.IndexFunc(rows, func(r record) bool {
+		numbers, words := r.tally(numeric)
+		return len(r.cells) >= width && numbers > words && !r.isDetail(width)
+	})
+	if firstData < 0 { // nothing but words, or a flaw in every row
+		start = max(0, slices.IndexFunc(rows, full))
+		if says == NoHeader {
+			return -1, start
+		}
+		return start, start + 1
+	}
+	header, most := -1, 0
+	for i, r := range rows[:firstData] {
+		numbers, words := r.tally(numeric)
+		afterGap := i > 0 && r.line > rows[i-1].line+1
+		if n := r.distinct(); words > 0 && words >= numbers && 2*n >= width && (numbers == 0 || header < 0 && r.namesColumns()) &&
+			(n > most || n == most && afterGap) {
+			header, most = i, n
+		}
+	}
+	if header < 0 && (says == HasHeader || says == GuessHeader && len(rows) > 1 && rows[firstData].namesColumns()) {
+		return firstData, firstData + 1
+	}
+	// A row just above the data, with any number in it, is data with a flaw and not a title.
+	for start = firstData; start > header+1 && len(rows[start-1].cells) >= width && !rows[start-1].isDetail(width); start-- {
+		if numbers, words := rows[start-1].tally(numeric); numbers == 0 && (words > 0 || header < 0 && extent(rows[start-1].cells) < width) {
+			break
+		}
+	}
+	if says == NoHeader && header >= 0 {
+		return -1, header
+	}
+	return header, start
+}
+
+// isDetail recognises a line such as "Rows:,150" or "Exported,2024,,,".
+func (r record) isDetail(width int) bool {
+	_, f := parse(r.cells[0])
+	return f == word && (strings.HasSuffix(r.cells[0], ":") || width > 3 && extent(r.cells) <= 2)
+}
+
+var columnWord = regexp.MustCompile(`^(?i:id|name|label|class|target|species)$`)
+
+// namesColumns recognises a header that has numbers for names: by a word that only a header would
+// hold, or by a run such as 0, 1, 2, 3 or 2023, 2024.
+func (r record) namesColumns() bool {
+	var run []float64
+	for _, cell := range r.cells {
+		if columnWord.MatchString(cell) {
+			return true
+		}
+		if x, f := parse(cell); f.isNumber() {
+			run = append(run, x)
+		}
+	}
+	for i, x := range run {
+		if x != run[0]+float64(i) {
+			return false
+		}
+	}
+	return len(run) > 3 && run[0] == 0 || len(run) > 1 && run[0] >= 1900 && run[0] <= 2100
+}
