@@ -1,0 +1,37 @@
+package cluster_test
+
+import (
+	"testing"
+
+	"github.com/resonance/resonance/core/dataset/datasettest"
+	"github.com/resonance/resonance/core/lab/cluster"
+)
+
+// Reading and scaling are left out of these: the first run does them, and the rest find them done.
+func repeat(b *testing.B, settings ...string) {
+	datasettest.Play(b, cluster.Lab, settings...)
+	for b.Loop() {
+		datasettest.Play(b, cluster.Lab, settings...)
+	}
+}
+
+func BenchmarkFitTimingSet(b *testing.B) { repeat(b, "table", datasettest.Cubes(20_000)) }
+
+func BenchmarkRedo2000Points(b *testing.B) {
+	for _, rho := range []string{"0.75", "0.95", "1"} {
+		b.Run("rho="+rho, func(b *testing.B) { repeat(b, "data", "circle", "size", "2000", "rho", rho) })
+	}
+}
+
+func BenchmarkPredictTimingSet(b *testing.B) {
+	text := datasettest.Cubes(20_000)
+	s := datasettest.Play(b, cluster.Lab, "table", text, "test", text)
+	for m := s.Model(); b.Loop(); {
+		if err := m.Configure(s.Settings()); err != nil {
+			b.Fatal(err)
+		}
+		for !m.Done() {
+			m.Step()
+		}
+	}
+}
