@@ -5,12 +5,16 @@ package labs
 import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/agents"
+	"github.com/resonance/resonance/core/lab/games"
+	"github.com/resonance/resonance/core/lab/words"
 )
 
 // Catalog lists the labs in the order of their tabs. A link that names none opens the first.
 func Catalog() lab.Catalog {
 	return lab.Catalog{
 		agents.Lab,
+		games.Lab,
+		words.Lab,
 	}
 }
 
