@@ -1,0 +1,152 @@
+// Package site builds the page, and serves or exports it.
+//
+// The program is a gzip file that the page's loader unpacks itself. So the site needs no special
+// headers from its host, and the same loader works when the program is inside the HTML file.
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+
+	"github.com/resonance/resonance"
+	"github.com/resonance/resonance/internal/source"
+	"github.com/resonance/resonance/internal/version"
+)
+
+// Effort says how hard the program is compressed.
+type Effort int
+
+// The two efforts.
+const (
+	Quick Effort = gzip.BestSpeed
+	Small Effort = gzip.BestCompression
+)
+
+const index = "index.html"
+
+var (
+	programTag  = regexp.MustCompile(`<meta name="program" content="[^"]*" data-size="\d*"\s*/?>`)
+	scriptTag   = regexp.MustCompile(`<script src="([^"]+)"></script>`)
+	programName = regexp.MustCompile(`^resonance-[0-9a-f]{12}\.wasm\.gz$`)
+	scriptEnd   = regexp.MustCompile(`(?i)<(/script|!--)`)
+)
+
+// Site is the built page. It is an http.Handler.
+type Site struct {
+	files    map[string][]byte
+	template []byte // index.html as it was written
+	program  []byte // compressed
+}
+
+// Build compiles the playground for the browser, with the Go toolchain, and puts the page around it.
+func Build(ctx context.Context, effort Effort) (*Site, error) {
+	tree, err := source.Unpack(version.String())
+	if err != nil {
+		return nil, err
+	}
+	defer tree.Remove()
+	return BuildFrom(ctx, tree, effort)
+}
+
+// BuildFrom is Build for sources that are unpacked already.
+func BuildFrom(ctx context.Context, tree source.Tree, effort Effort) (*Site, error) {
+	files, err := pageFiles()
+	if err != nil {
+		return nil, err
+	}
+	wasm, err := tree.Build(ctx, source.Page, "game")
+	if err != nil {
+		return nil, err
+	}
+	if files["wasm_exec.js"], err = tree.ToolchainFile(ctx, "lib/wasm/wasm_exec.js"); err != nil {
+		return nil, err
+	}
+	if files["licences.txt"], err = tree.Licences(ctx, []source.Platform{source.Page}, "game"); err != nil {
+		return nil, err
+	}
+	return Assemble(files, wasm, effort)
+}
+
+func pageFiles() (map[string][]byte, error) {
+	page, _ := fs.Sub(resonance.Sources, "web")
+	files := map[string][]byte{}
+	return files, fs.WalkDir(page, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && path.Ext(name) != ".go" {
+			files[name], err = fs.ReadFile(page, name)
+		}
+		return err
+	})
+}
+
+// Assemble makes a site of a program and the page's files, by name. It takes over the map.
+func Assemble(files map[string][]byte, wasm []byte, effort Effort) (*Site, error) {
+	s := &Site{files: files, template: files[index]}
+	if !programTag.Match(s.template) {
+		return nil, errors.New(`index.html has no <meta name="program"> to fill in`)
+	}
+	for _, tag := range scriptTag.FindAllSubmatch(s.template, -1) {
+		if files[string(tag[1])] == nil {
+			return nil, fmt.Errorf("index.html needs the script %s, which is missing", tag[1])
+		}
+	}
+	var err error
+	if s.program, err = compress(wasm, effort); err != nil {
+		return nil, err
+	}
+	// Addresses change with their content, so no cache can pair a new program with an old script.
+	name := "resonance-" + hash(s.program) + ".wasm.gz"
+	files[name] = s.program
+	files[index] = s.fill(name, func(script string) string {
+		return fmt.Sprintf(`<script src="%s?%s"></script>`, script, hash(files[script]))
+	})
+	return s, nil
+}
+
+// SingleFile returns the whole site as one HTML file.
+func (s *Site) SingleFile() []byte {
+	return s.fill("data:application/gzip;base64,"+base64.StdEncoding.EncodeToString(s.program), func(script string) string {
+		return "<script>\n" + scriptEnd.ReplaceAllString(string(s.files[script]), `\x3C$1`) + "</script>"
+	})
+}
+
+// WireSize returns the bytes that a first visit fetches, from a host that compresses nothing.
+func (s *Site) WireSize() int {
+	size := len(s.files[index]) + len(s.program)
+	for _, tag := range scriptTag.FindAllSubmatch(s.template, -1) {
+		size += len(s.files[string(tag[1])])
+	}
+	return size
+}
+
+// fill returns index.html with the program's address, and with another element for each script.
+func (s *Site) fill(address string, element func(script string) string) []byte {
+	page := scriptTag.ReplaceAllFunc(s.template, func(tag []byte) []byte {
+		return []byte(element(string(scriptTag.FindSubmatch(tag)[1])))
+	})
+	tag := programTag.Find(s.template)
+	return bytes.Replace(page, tag, fmt.Appendf(nil, `<meta name="program" content="%s" data-size="%d">`, address, len(s.program)), 1)
+}
+
+func compress(data []byte, effort Effort) ([]byte, error) {
+	var packed bytes.Buffer
+	w, err := gzip.NewWriterLevel(&packed, int(effort))
+	if err != nil {
+		return nil, err
+	}
+	_, err = w.Write(data)
+	err = errors.Join(err, w.Close())
+	return packed.Bytes(), err
+}
+
+func hash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return fmt.Sprintf("%x", sum[:6])
+}
