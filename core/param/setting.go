@@ -39,6 +39,7 @@ type Setting struct {
 	Min, Max float64
 	Log      bool // its slider spreads the orders of magnitude evenly
 	Choices  []string
+	Titles   map[string]string // how a choice reads on screen, where a capital letter is not enough
 
 	// Restart marks a setting that cannot change mid-run: changing it starts the run again.
 	Restart bool
@@ -105,4 +106,12 @@ func Format(x float64) string {
 		return "0" // never "-0"
 	}
 	return strconv.FormatFloat(x, 'f', -1, 64)
+}
+
+// Title returns a choice as it reads on screen.
+func (s Setting) Title(choice string) string {
+	if title, ok := s.Titles[choice]; ok || choice == "" {
+		return title
+	}
+	return strings.ToUpper(choice[:1]) + choice[1:]
 }

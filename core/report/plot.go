@@ -9,6 +9,7 @@ import (
 type Plot struct {
 	Title  string
 	X, Y   Axis
+	Right  Axis // a second vertical axis, on screen only, for the series that ask for it
 	Series []Series
 	Guides []Guide // level lines, such as the paper's 90%
 	Marks  []Guide // upright lines, such as a change of ρ
@@ -42,6 +43,7 @@ type Series struct {
 	X, Y      []float64
 	Low, High []float64 // a band around Y, if set
 	Labels    []string
+	Right     bool // it is read on the plot's Right axis
 }
 
 // Guide is a labelled straight line across a plot.

@@ -1,0 +1,87 @@
+package paint
+
+import (
+	"image"
+	"math"
+
+	"github.com/resonance/resonance/render/ui"
+)
+
+// largestCorner is the largest radius, in pixels, that gets a sprite. Larger circles are polygons.
+const largestCorner = 40
+
+// box draws a rounded rectangle from a disc, cut in nine and stretched.
+func (p *Painter) box(s *ui.Shape) {
+	w, h := max(1, p.round(s.Rect.W)), max(1, p.round(s.Rect.H))
+	to := image.Rect(0, 0, w, h).Add(image.Pt(p.round(s.Rect.X), p.round(s.Rect.Y)))
+	circle := s.Rect.W == s.Rect.H && 2*s.Radius >= s.Rect.W
+	if !circle && w > 4 && h > 4 {
+		to = p.pixels(s.Rect) // neighbours then meet without a seam
+	}
+	width := 0
+	if s.Width > 0 {
+		width = max(1, int(s.Width*p.scale*4+0.5))
+	}
+	corner := min(max(p.round(s.Radius), (width+3)/4), to.Dx()/2, to.Dy()/2, largestCorner)
+	switch {
+	case circle && w > 2*largestCorner:
+		p.largeCircle(s)
+	case circle:
+		p.quad(to, p.disc(w, width, true), s.Color)
+	case corner == 0:
+		p.quad(to, solid, s.Color)
+	default:
+		from := p.disc(2*corner+2, width, s.Radius > 0)
+		xs, ys := cuts(to.Min.X, to.Max.X, corner), cuts(to.Min.Y, to.Max.Y, corner)
+		us, vs := cuts(from.Min.X, from.Max.X, corner), cuts(from.Min.Y, from.Max.Y, corner)
+		for i := range 9 {
+			if x, y := i%3, i/3; i != 4 || width == 0 {
+				p.quad(image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]), image.Rect(us[x], vs[y], us[x+1], vs[y+1]), s.Color)
+			}
+		}
+	}
+}
+
+func cuts(from, to, corner int) [4]int { return [4]int{from, from + corner, to - corner, to} }
+
+// disc returns a sprite of a disc, or of a ring whose width is given in quarter pixels.
+// If it is not round it is a square.
+func (p *Painter) disc(diameter, width int, round bool) image.Rectangle {
+	key := spriteKey{size: int32(diameter), phase: int32(width)}
+	if !round {
+		key.size = -key.size
+	}
+	s, ok := p.atlas.sprites[key]
+	if !ok {
+		mask, radius := image.NewAlpha(image.Rect(0, 0, diameter, diameter)), float64(diameter)/2
+		cover := func(depth float64) float64 { return min(max(depth+0.5, 0), 1) }
+		for i := range mask.Pix {
+			// The middle two rows and columns are what is stretched, so they are made exactly straight.
+			x, y := max(0, math.Abs(float64(i%diameter)+0.5-radius)-0.5), max(0, math.Abs(float64(i/diameter)+0.5-radius)-0.5)
+			depth := radius - 0.5 - math.Hypot(x, y)
+			if !round {
+				depth = radius - 0.5 - max(x, y)
+			}
+			alpha := cover(depth)
+			if width > 0 {
+				alpha -= cover(depth - float64(width)/4)
+			}
+			mask.Pix[i] = uint8(255*alpha + 0.5)
+		}
+		s = p.atlas.add(key, mask)
+	}
+	return s.source
+}
+
+func (p *Painter) largeCircle(s *ui.Shape) {
+	const sides = 72
+	points := make([]ui.Point, sides+1)
+	for i := range points {
+		points[i] = s.Rect.Center().Add(ui.Polar((s.Rect.W-s.Width)/2, 2*math.Pi*float64(i)/sides))
+	}
+	if s.Width > 0 {
+		p.line(points, s.Width, s.Color)
+	} else {
+		p.polygon(points[:sides], s.Color)
+	}
+}

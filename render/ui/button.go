@@ -1,0 +1,136 @@
+package ui
+
+import "strconv"
+
+// ButtonWidth returns the width that a button needs for its label.
+func (f *Frame) ButtonWidth(label string) float64 { return max(Row, f.Width(label, Body)+24) }
+
+// ink returns the colour of a control's text.
+func (f *Frame) ink(c Control) Color {
+	if c.Disabled || c.Idle != "" {
+		return f.Theme.Muted
+	}
+	return f.Theme.Ink
+}
+
+// surface draws the plain background of a control, and returns r.
+func (f *Frame) surface(r Rect, c Control, response Response) Rect {
+	fill, edge := f.Theme.Card, f.Theme.Edge
+	switch {
+	case c.Disabled || c.Idle != "":
+		fill, edge = f.Theme.Well, f.Theme.Line
+	case c.On:
+		fill, edge = f.Theme.Wash, f.Theme.Accent
+	case response.Held:
+		fill = f.Theme.Line
+	case response.Hovered:
+		fill = f.Theme.Well
+	}
+	f.Fill(r, 6, fill)
+	f.Outline(r, 6, 1, edge)
+	return r
+}
+
+// Button reports whether it was pushed.
+func (f *Frame) Button(r Rect, c Control) bool {
+	c.Role = ButtonRole
+	response := f.Interact(r, c)
+	f.Text(f.surface(r, c, response).Pad(4, 0), c.Label, Body.In(f.ink(c)).Centered())
+	return response.Clicked
+}
+
+// Primary is the Button for the main thing to do.
+func (f *Frame) Primary(r Rect, c Control) bool {
+	if c.Disabled {
+		return f.Button(r, c)
+	}
+	c.Role = ButtonRole
+	response, fill := f.Interact(r, c), f.Theme.Accent
+	if response.Hovered {
+		fill = fill.Toward(f.Theme.Ink, 0.2)
+	}
+	f.Fill(r, 6, fill)
+	f.Text(r.Pad(4, 0), c.Label, Body.Strong().In(f.Theme.OnAccent).Centered())
+	return response.Clicked
+}
+
+// Link is a Button that is only text, in the given colour.
+func (f *Frame) Link(r Rect, c Control, color Color) bool {
+	c.Role = ButtonRole
+	response := f.Interact(r, c)
+	if c.Disabled {
+		color = f.Theme.Muted
+	} else if response.Hovered {
+		f.Fill(r, 6, color.Faded(0.12))
+	}
+	f.Text(r, c.Label, Body.In(color).Centered())
+	return response.Clicked
+}
+
+// Toggle is a Button that stays down while on is true. It reports whether it was pushed.
+func (f *Frame) Toggle(r Rect, c Control, on bool) bool {
+	c.Role, c.On = ToggleRole, on
+	response := f.Interact(r, c)
+	style := Body.In(f.ink(c)).Centered()
+	if f.surface(r, c, response); on {
+		f.Outline(r, 6, 2, f.Theme.Accent)
+		style = style.In(f.Theme.Accent)
+	}
+	f.Text(r.Pad(4, 0), c.Label, style)
+	return response.Clicked
+}
+
+// Checkbox reports whether it was flipped.
+func (f *Frame) Checkbox(r Rect, c Control, on bool) bool {
+	c.Role, c.On = CheckRole, on
+	response := f.Interact(r, c)
+	box := Point{r.X + 9, r.Center().Y}.Around(18, 18)
+	r.CutLeft(26)
+	if color := f.Theme.Accent; on {
+		if f.ink(c) != f.Theme.Ink {
+			color = f.Theme.Muted
+		}
+		f.Fill(box, 4, color)
+		f.tick(box.Center(), f.Theme.OnAccent)
+	} else {
+		f.Fill(box, 4, f.Theme.Card)
+		f.Outline(box, 4, 1.5, f.Theme.Muted)
+	}
+	f.Text(r, c.Label, Body.In(f.ink(c)))
+	return response.Clicked
+}
+
+// CheckboxWidth returns the width that a Checkbox needs for its label.
+func (f *Frame) CheckboxWidth(label string) float64 { return f.Width(label, Body) + 30 }
+
+func (f *Frame) tick(center Point, c Color) {
+	f.Line(2, c, center.Add(Point{-4.5, 0}), center.Add(Point{-1.5, 3.5}), center.Add(Point{4.5, -3.5}))
+}
+
+// Tabs lays the items out from the top left of r, on more rows if need be, and cuts those rows off r.
+// It returns the item that was picked, if one was. Tab i has the ID "id/i".
+func (f *Frame) Tabs(r *Rect, id string, items []Item) (picked int, ok bool) {
+	flow := Flow{Area: *r}
+	for i, item := range items {
+		place := flow.Next(f.Width(item.Label, Body.Strong()) + Margin)
+		if f.Tab(place, Control{ID: id + "/" + strconv.Itoa(i), Label: item.Label, Hint: item.Hint}, item.Checked, f.Theme.Ink, f.Theme.Accent) {
+			picked, ok = i, true
+		}
+	}
+	r.CutTop(flow.Height())
+	return picked, ok
+}
+
+// Tab is one tab, underlined while it is the chosen one. It reports whether it was pushed.
+func (f *Frame) Tab(r Rect, c Control, chosen bool, ink, underline Color) bool {
+	c.Role, c.On = ToggleRole, chosen
+	response, style := f.Interact(r, c), Body.Centered().In(ink)
+	if chosen {
+		style = style.Strong()
+		f.Fill(Rect{r.X + Gap, r.Bottom() - 3, r.W - 2*Gap, 3}, 1, underline)
+	} else if !response.Hovered {
+		style = style.In(ink.Faded(0.74))
+	}
+	f.Text(r, c.Label, style)
+	return response.Clicked
+}

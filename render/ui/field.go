@@ -1,0 +1,95 @@
+package ui
+
+import "strings"
+
+// Field is a box for one line of text. It returns what was typed once the user presses Enter or
+// moves on. In the page a real HTML input lies over it and does the editing.
+func (f *Frame) Field(r Rect, c Control, text string) (string, bool) {
+	c.Role, c.Value = FieldRole, text
+	e := &f.editing
+	if e.id == c.ID {
+		c.Value = e.text
+	}
+	response := f.Interact(r, c)
+	entered, done := "", false
+	if f.left.id == c.ID {
+		entered, done, f.left = f.left.text, true, editing{}
+	}
+	switch response.Key {
+	case "Enter":
+		entered, done = c.Value, true
+		fallthrough
+	case "Escape":
+		f.TakeKey()
+		*e, response.Key = editing{}, ""
+	}
+	f.textBox(r, c, response, text)
+	if done && entered != text {
+		f.again = true
+		return entered, true
+	}
+	return text, false
+}
+
+// Editor is a box for many lines of text. It returns the text after every change.
+func (f *Frame) Editor(r Rect, c Control, text string) (string, bool) {
+	c.Role, c.Value = EditorRole, text
+	response := f.Interact(r, c)
+	if e := &f.editing; e.id == c.ID && e.text != text {
+		*e = editing{id: c.ID, text: text, caret: len(text), anchor: len(text)}
+	}
+	edited := f.textBox(r, c, response, text)
+	return edited, edited != text
+}
+
+// textBox edits and draws either kind of box, and returns the text as it now stands.
+func (f *Frame) textBox(r Rect, c Control, response Response, text string) string {
+	f.surface(r, c, Response{})
+	e := &editing{text: text}
+	if response.Focused || response.Changed {
+		if e = &f.editing; e.id != c.ID {
+			if *e = (editing{id: c.ID, text: text, caret: len(text)}); c.Role == EditorRole {
+				e.anchor = e.caret
+			}
+			response.Held = response.Held && c.Role == EditorRole // a click into a field selects all of it
+		}
+		f.Outline(r, 6, 2, f.Theme.Accent)
+		f.edit(e, response, c.Role == EditorRole)
+	}
+	inner := r.Pad(Gap, 6)
+	if c.Role == FieldRole {
+		f.Clipped(inner, func() { f.editLines(inner.Center().Around(inner.W, Body.Leading()), c, response, e) })
+	} else {
+		f.Scroll(c.ID, r.Pad(2, 6), func(area Rect) float64 { return f.editLines(area.Pad(6, 0), c, response, e) })
+	}
+	return e.text
+}
+
+// editLines draws the lines that are in view, with the selection and the caret.
+func (f *Frame) editLines(area Rect, c Control, response Response, e *editing) (height float64) {
+	leading, start := Body.Leading(), 0
+	if e.id != "" {
+		area.X -= max(0, f.Width(e.text[e.lineStart(e.caret):e.caret], Body)-area.W+4)
+		if top := float64(strings.Count(e.text[:e.caret], "\n")) * leading; e.moved {
+			f.offsets[c.ID], e.moved = max(min(f.offsets[c.ID], top), top+leading-area.H), false
+		}
+	}
+	for line := range strings.SplitSeq(e.text, "\n") {
+		row, end := Rect{area.X, area.Y + height, 1e6, leading}, start+len(line)
+		if f.Visible(row) {
+			x := func(i int) float64 { return row.X + f.Width(line[:min(max(i, start), end)-start], Body) }
+			if f.Dragging(response) && !response.Released && (response.At.Y >= row.Y || height == 0) {
+				if e.caret = start + f.fitting(line, response.At.X-row.X+3, Body); response.Pressed {
+					e.anchor = e.caret
+				}
+			}
+			from, to := e.selection()
+			f.Fill(Rect{x(from), row.Y, x(to) - x(from), leading}, 2, f.Theme.Accent.Faded(0.25))
+			if f.Text(row, line, Body.In(f.ink(c))); e.id != "" && e.caret >= start && e.caret <= end {
+				f.Fill(Rect{x(e.caret), row.Y + 1, 1.5, leading - 2}, 0, f.Theme.Ink)
+			}
+		}
+		start, height = end+1, height+leading
+	}
+	return height
+}

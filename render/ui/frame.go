@@ -1,0 +1,159 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/resonance/resonance/render/typeface"
+)
+
+// Frame is what a screen is built on. It also keeps what must last from one pass to the next.
+type Frame struct {
+	Drawing
+	Controls []Control
+	Theme    *Theme
+	Now      float64 // seconds, for animation only
+	Still    bool    // the user has asked for less motion
+	// ForeignWidth measures text that the built-in fonts cannot show, as a share of its size.
+	ForeignWidth func(text string, bold bool) float64
+	// Copy puts text on the clipboard.
+	Copy func(text string)
+
+	event     Event
+	again     bool // a widget acted, so what this pass drew may be out of date
+	animating bool
+	clip      Rect
+
+	pointer
+	focus
+	layers
+	editing, left editing            // the box being typed in, and the one just left
+	offsets       map[string]float64 // of each scrolling area
+
+	faces   [2]*typeface.Face
+	widths  [2]map[string]measured
+	wrapped map[wrapKey][]string
+}
+
+// NewFrame returns a frame in the light theme.
+func NewFrame() *Frame {
+	return &Frame{
+		Drawing: Drawing{Scale: 1}, Theme: Light, Copy: func(string) {}, pointer: pointer{at: nowhere},
+		offsets: map[string]float64{}, wrapped: map[wrapKey][]string{},
+		faces:  [2]*typeface.Face{typeface.New(false), typeface.New(true)},
+		widths: [2]map[string]measured{{}, {}},
+	}
+}
+
+// Handle builds the screen once for each event. Of several moves in a row only the last counts.
+func (f *Frame) Handle(events []Event, build func()) {
+	for i, event := range events {
+		if event.Kind != Move || i+1 == len(events) || events[i+1].Kind != Move {
+			f.pass(event, build)
+		}
+	}
+}
+
+// Settle builds the screen for as long as Again has been called, within reason.
+func (f *Frame) Settle(build func()) {
+	const mostPasses = 4
+	for i := 0; i < mostPasses && f.again; i++ {
+		f.pass(Event{}, build)
+	}
+}
+
+func (f *Frame) pass(event Event, build func()) {
+	f.event, f.again, f.animating, f.clip = event, false, false, f.Bounds()
+	f.beginPointer()
+	f.beginFocus()
+	f.leaveEditing()
+	f.beginLayers()
+	f.Shapes, f.Points, f.Controls = f.Shapes[:0], f.Points[:0], f.Controls[:0]
+	f.Fill(f.Bounds(), 0, f.Theme.Page)
+	build()
+	f.drawLayers()
+	f.endFocus()
+	f.drawHint()
+	f.endPointer()
+}
+
+// Bounds returns the whole window.
+func (f *Frame) Bounds() Rect { return Rect{0, 0, f.Size.X, f.Size.Y} }
+
+// Again asks for another pass before the frame is shown, because something has just changed.
+func (f *Frame) Again() { f.again = true }
+
+// Animate asks for another frame soon, even if the user does nothing.
+func (f *Frame) Animate() { f.animating = true }
+
+// Tick begins a frame at the given time.
+func (f *Frame) Tick(now float64) { f.Now, f.again = now, f.again || f.animating }
+
+// Key returns the key of this pass, if no widget has taken it.
+func (f *Frame) Key() string {
+	if f.event.Kind == Key && !f.covered() {
+		return f.event.Key
+	}
+	return ""
+}
+
+// TakeKey keeps the key of this pass from all who would look at it later.
+func (f *Frame) TakeKey() { f.event.Kind, f.again = Nothing, true }
+
+// Find returns the control with the given ID, among those placed so far.
+func (f *Frame) Find(id string) (Control, bool) {
+	if i := slices.IndexFunc(f.Controls, func(c Control) bool { return c.ID == id }); i >= 0 {
+		return f.Controls[i], true
+	}
+	return Control{}, false
+}
+
+// Interact places a control at r, and returns what the event did to it. Widgets are made of this.
+func (f *Frame) Interact(r Rect, c Control) Response {
+	c.Rect, c.Shown = r, r.Intersect(f.clip)
+	if f.covered() {
+		return Response{}
+	}
+	f.Controls = append(f.Controls, c)
+	if c.ID == f.revealID {
+		f.revealID, f.revealing = "", r.Inset(-Margin)
+	}
+	response := f.point(c)
+	if !c.takesFocus() {
+		return Response{Hovered: response.Hovered, At: response.At}
+	}
+	if response.Pressed {
+		f.focused, f.focusShows = c.ID, false
+	}
+	if response.Focused = f.focused == c.ID; response.Focused && f.event.Kind == Key {
+		response.Key = f.event.Key
+		// The space bar on a control that was merely clicked is left to play and pause.
+		pushable := c.Role == ButtonRole || c.Role == ToggleRole || c.Role == CheckRole || c.Role == SelectRole
+		if pushable && (response.Key == "Enter" || response.Key == " " && f.focusShows) {
+			response.Clicked = true
+			f.TakeKey()
+		}
+	}
+	if f.event.ID == c.ID {
+		response.Clicked = f.event.Kind == Activate
+		response.Changed, response.Text = f.event.Kind == Input, f.event.Text
+	}
+	f.again = f.again || response.Clicked || response.Changed || response.Pressed || response.Held && f.event.Kind != Nothing
+	return response
+}
+
+// Area places a picture that can be pointed at, and steered with the keys while it has the focus.
+func (f *Frame) Area(r Rect, c Control) Response {
+	c.Role = AreaRole
+	return f.Interact(r, c)
+}
+
+// Figure describes a picture to those who cannot see it, and lets a lesson point at it.
+func (f *Frame) Figure(r Rect, id, description string) Response {
+	return f.Interact(r, Control{ID: id, Role: FigureRole, Label: description})
+}
+
+// Note is Paragraph, for text that a screen reader should also have.
+func (f *Frame) Note(r *Rect, id, text string, s Style) {
+	f.Interact(r.Tall(f.Height(text, r.W, s)), Control{ID: id, Role: NoteRole, Label: text})
+	f.Paragraph(r, text, s)
+}

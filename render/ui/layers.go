@@ -1,0 +1,75 @@
+package ui
+
+// layers are the menus and dialogs that lie over the screen. Only the top one takes input.
+type layers struct {
+	pending []func()
+	layer   int // the one being built; the screen is 0
+	top     int // the highest of the last pass
+
+	menu, picked string // the IDs of the open menu, and of the one in which an item was just picked
+	pickedItem   int
+	opener       string // what had the focus before a dialog opened
+}
+
+// Covered reports whether a menu or dialog is open.
+func (f *Frame) Covered() bool { return f.top > 0 }
+
+func (f *Frame) covered() bool { return f.layer < f.top }
+
+func (f *Frame) beginLayers() { f.pending, f.layer = f.pending[:0], 0 }
+
+func (f *Frame) drawLayers() {
+	for f.layer < len(f.pending) {
+		f.layer++
+		f.clip, f.revealing = f.Bounds(), Rect{}
+		f.pending[f.layer-1]()
+	}
+	if f.top != f.layer {
+		f.top, f.again = f.layer, true
+	}
+	if f.top == 0 {
+		f.menu = "" // its owner has gone from the screen
+	}
+}
+
+// dismissed reports whether the user has turned away from the layer that fills r.
+func (f *Frame) dismissed(r Rect) bool {
+	if f.covered() || f.Key() != "Escape" && (f.event.Kind != Press || r.Contains(f.at) || f.layer > f.top) {
+		return false
+	}
+	f.TakeKey()
+	return true
+}
+
+// Dialog shows a card over the screen for as long as *open is true. Its body cuts what it needs off
+// the top of the area that it is given, and scrolls if that is a lot.
+func (f *Frame) Dialog(open *bool, title string, width float64, body func(area *Rect)) {
+	if !*open {
+		return
+	}
+	f.pending = append(f.pending, func() {
+		if f.layer > f.top {
+			f.opener, f.focused = f.focused, "dialog-close"
+		}
+		const chrome = Row + Gap + 2*Margin
+		window, heightID := f.Bounds().Inset(Gap), "dialog-height"
+		card := window.Center().Around(min(width, window.W), min(f.offsets[heightID]+chrome, window.H))
+		f.Fill(f.Bounds(), 0, RGB(0).Faded(0.45))
+		inner := f.Card(card)
+		header := inner.CutTop(Row)
+		closed := f.Button(header.CutRight(72), Control{ID: "dialog-close", Label: "Close", Hint: "Close this box (Esc)."})
+		f.Note(new(header.Pad(0, 5)), "dialog-title", title, Heading)
+		inner.CutTop(Gap)
+		f.Scroll("dialog-"+title, inner.Pad(-Margin, 0), func(area Rect) float64 {
+			area = area.Pad(Margin, 0)
+			top := area.Y
+			body(&area)
+			f.again = f.again || f.offsets[heightID] != area.Y-top
+			f.offsets[heightID] = area.Y - top
+			return area.Y - top
+		})
+		if *open = *open && !closed && !f.dismissed(card); !*open && f.focused != "" {
+			f.focused = f.opener
+		}
+	})
+}

@@ -1,0 +1,122 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Item is one line of a menu.
+type Item struct {
+	Label, Hint string
+	Checked     bool
+}
+
+// Select shows which of several options is chosen, and returns the new choice when there is one.
+func (f *Frame) Select(r Rect, c Control, options []string, chosen int) (int, bool) {
+	c.Role, c.Options, c.Number = SelectRole, strings.Join(options, "\n"), float64(chosen)
+	if chosen >= 0 && chosen < len(options) {
+		c.Value = options[chosen]
+	}
+	response := f.Interact(r, c)
+	f.Text(f.dropdown(f.surface(r, c, response), f.ink(c)), c.Value, Body.In(f.ink(c)))
+	choice, picked := f.Menu(r, c.ID, response.Clicked, func() []Item {
+		items := make([]Item, len(options))
+		for i, option := range options {
+			items[i] = Item{Label: option, Checked: i == chosen}
+		}
+		return items
+	})
+	if step := arrowStep(response.Key); step != 0 {
+		f.TakeKey()
+		choice, picked = chosen+step, true
+	}
+	if i, err := strconv.Atoi(response.Text); response.Changed && err == nil {
+		choice, picked = i, true
+	}
+	if !picked || choice == chosen || choice < 0 || choice >= len(options) {
+		return chosen, false
+	}
+	return choice, true
+}
+
+// SelectWidth returns the width at which a Select shows any of its options whole.
+func (f *Frame) SelectWidth(options []string) (width float64) {
+	for _, option := range options {
+		width = max(width, f.Width(option, Body))
+	}
+	return width + 40
+}
+
+// dropdown draws the sign of a menu, and returns the room that is left for a label.
+func (f *Frame) dropdown(r Rect, c Color) Rect {
+	tip := r.CutRight(26).Center().Add(Point{0, 3})
+	f.Polygon(c, tip, tip.Add(Point{-4, -5}), tip.Add(Point{4, -5}))
+	r.CutLeft(12)
+	return r
+}
+
+func arrowStep(key string) int {
+	switch key {
+	case "ArrowDown":
+		return 1
+	case "ArrowUp":
+		return -1
+	}
+	return 0
+}
+
+// Menu drops a list from the control with the given ID when open is true, and keeps it there until
+// the user is done. It returns the item that was picked, if one was.
+func (f *Frame) Menu(anchor Rect, id string, open bool, items func() []Item) (int, bool) {
+	if open {
+		f.menu = id
+	}
+	if f.menu == id {
+		f.pending = append(f.pending, func() { f.drawMenu(anchor, id, items(), open) })
+	}
+	if f.picked != id {
+		return 0, false
+	}
+	f.picked, f.again = "", true
+	return f.pickedItem, true
+}
+
+func (f *Frame) drawMenu(anchor Rect, id string, items []Item, opening bool) {
+	itemID := func(i int) string { return id + "/" + strconv.Itoa(i) }
+	width := anchor.W
+	for _, item := range items {
+		width = max(width, f.Width(item.Label, Body)+56)
+	}
+	if opening {
+		f.Focus(itemID(max(0, slices.IndexFunc(items, func(item Item) bool { return item.Checked }))))
+	}
+	box := f.beside(anchor, width, float64(len(items))*Row+Gap)
+	f.Fill(box.Inset(-2).Moved(Point{0, 2}), Rounded+2, RGB(0).Faded(0.12))
+	f.Card(box)
+	f.Scroll(id+"/menu", box.Inset(4), func(area Rect) float64 {
+		for i, item := range items {
+			row := area.CutTop(Row)
+			response := f.Interact(row, Control{ID: itemID(i), Role: ToggleRole, Label: item.Label, Hint: item.Hint, On: item.Checked})
+			if response.Hovered {
+				f.Fill(row, 6, f.Theme.Wash)
+			}
+			if tick := row.CutLeft(28); item.Checked {
+				f.tick(tick.Center(), f.Theme.Accent)
+			}
+			f.Text(row, item.Label, Body)
+			if step := arrowStep(response.Key); step != 0 {
+				f.TakeKey()
+				f.Focus(itemID((i + step + len(items)) % len(items)))
+				f.focusShows = true
+			}
+			if response.Clicked {
+				f.menu, f.picked, f.pickedItem, f.focused = "", id, i, id
+			}
+		}
+		return float64(len(items)) * Row
+	})
+	if f.dismissed(box) {
+		f.menu, f.focused = "", id
+	}
+}
