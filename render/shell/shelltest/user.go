@@ -1,0 +1,165 @@
+// Package shelltest drives the real playground without a display, as a user would.
+package shelltest
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/render/shell"
+	"github.com/resonance/resonance/render/stage"
+	"github.com/resonance/resonance/render/ui"
+)
+
+// Sizes are the windows that every screen must suit.
+var Sizes = []ui.Point{{X: 390, Y: 844}, {X: 1024, Y: 768}, {X: 1366, Y: 768}, {X: 1920, Y: 1080}, {X: 3840, Y: 2160}}
+
+// User is a playground, with a clock and a pointer of its own.
+type User struct {
+	*shell.App
+	Host   *Host
+	Window shell.Window
+	now    float64
+}
+
+// New opens a link in a window of 1366 by 768.
+func New(link string, entries ...stage.Entry) *User {
+	u := &User{Host: &Host{Files: map[string][]byte{}}, Window: shell.Window{Size: Sizes[2], Scale: 1}}
+	u.App = shell.New(u.Host, entries)
+	u.Open(link)
+	u.Do()
+	u.Arrive()
+	return u
+}
+
+// Do gives the playground one frame, with the events in it.
+func (u *User) Do(events ...ui.Event) {
+	u.now += 1.0 / 60
+	u.Update(u.now, u.Window, events)
+}
+
+// Wait lets some seconds pass, ten frames to a second.
+func (u *User) Wait(seconds float64) {
+	for end := u.now + seconds; u.now < end; u.now += 0.1 - 1.0/60 {
+		u.Do()
+	}
+}
+
+// Arrive waits until the run has got to where it is rushing.
+func (u *User) Arrive() {
+	for rushing := true; rushing && u.Crash() == ""; rushing, _, _ = u.Stage().Rushing() {
+		u.Do()
+	}
+	u.Do()
+}
+
+// Run makes so many more rounds, and pauses.
+func (u *User) Run(rounds int) {
+	u.Stage().GoTo(lab.Goal{Rounds: u.Stage().Model().Rounds() + rounds}, false, nil)
+	u.Arrive()
+}
+
+// Resize changes the size of the window.
+func (u *User) Resize(size ui.Point) {
+	u.Window.Size = size
+	u.Frame.Again()
+	u.Do()
+}
+
+// Place scrolls to a control, and returns where it is in the window. It panics if there is none.
+func (u *User) Place(id string) ui.Rect {
+	u.Frame.Reveal(id)
+	u.Do()
+	c, ok := u.Frame.Find(id)
+	if !ok || c.Shown.Empty() {
+		var ids []string
+		for _, c := range u.Frame.Controls {
+			ids = append(ids, c.ID)
+		}
+		panic(fmt.Sprintf("no control %q shows among %q %s", id, ids, u.Crash()))
+	}
+	z := u.Zoom()
+	return ui.Rect{X: c.Shown.X * z, Y: c.Shown.Y * z, W: c.Shown.W * z, H: c.Shown.H * z}
+}
+
+// Click clicks in the middle of a control.
+func (u *User) Click(id string) { u.Drag(u.Place(id).Center()) }
+
+// Slide clicks on a slider, the given share of the way along.
+func (u *User) Slide(id string, share float64) { u.Drag(u.Place(id).Pad(8*u.Zoom(), 0).At(share, 0.5)) }
+
+// Drag presses at the first point, moves through the others, lets go and takes the pointer away.
+func (u *User) Drag(path ...ui.Point) {
+	u.Do(ui.Event{Kind: ui.Move, At: path[0]}, ui.Event{Kind: ui.Press, At: path[0]})
+	for _, at := range path[1:] {
+		u.Do(ui.Event{Kind: ui.Move, At: at})
+	}
+	u.Do(ui.Event{Kind: ui.Release, At: path[len(path)-1]}, ui.Event{Kind: ui.Cancel})
+}
+
+// Press presses keys, one a frame.
+func (u *User) Press(keys ...string) {
+	for _, key := range keys {
+		u.Do(ui.Event{Kind: ui.Key, Key: key})
+	}
+}
+
+// Type replaces the text in a box, and leaves the box.
+func (u *User) Type(id, text string) {
+	u.Click(id)
+	u.Do(ui.Event{Kind: ui.Key, Key: "Ctrl+a"}, ui.Event{Kind: ui.Type, Text: text}, ui.Event{Kind: ui.Focus})
+}
+
+// Choose picks the item with the given label from a menu.
+func (u *User) Choose(id, label string) {
+	u.Click(id)
+	for _, item := range u.Frame.Controls {
+		if item.Label == label {
+			u.Click(item.ID)
+			return
+		}
+	}
+	panic(fmt.Sprintf("menu %q has no item %q", id, label))
+}
+
+// Host stands in for the platform, and remembers what was asked of it.
+type Host struct {
+	History   []string // of addresses; the last is the present one
+	Clipboard string
+	Files     map[string][]byte
+}
+
+// SetAddress adds to the history, or replaces its last entry.
+func (h *Host) SetAddress(fragment string, newEntry bool) {
+	if !newEntry && len(h.History) > 0 {
+		h.History = h.History[:len(h.History)-1]
+	}
+	h.History = append(h.History, fragment)
+}
+
+// Address returns the fragment.
+func (h *Host) Address(fragment string) string { return fragment }
+
+// Copy fills the Clipboard.
+func (h *Host) Copy(text string) { h.Clipboard = text }
+
+// Save adds to the Files.
+func (h *Host) Save(name string, data []byte) (string, error) {
+	h.Files[name] = data
+	return "", nil
+}
+
+// Pick reports that there is no chooser.
+func (h *Host) Pick() bool { return false }
+
+// Read returns one of the Files.
+func (h *Host) Read(path string) ([]byte, error) {
+	if data, ok := h.Files[path]; ok {
+		return data, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+// PNG fails, for want of a display.
+func (h *Host) PNG(*ui.Drawing) ([]byte, error) { return nil, errors.ErrUnsupported }

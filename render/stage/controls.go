@@ -1,0 +1,212 @@
+package stage
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/render/ui"
+)
+
+// Lookup returns a setting of the lab or of the view, with the values that it belongs to.
+func (s *Stage) Lookup(name string) (param.Setting, param.Values) {
+	if setting, ok := s.View.Table().Find(name); ok {
+		return setting, s.View
+	}
+	setting, ok := s.Lab().Settings.Find(name)
+	if !ok {
+		panic("stage: no setting named " + name)
+	}
+	return setting, s.Settings()
+}
+
+// Name returns a setting's symbol and label together.
+func Name(setting param.Setting) string {
+	if strings.Contains(setting.Label, setting.Symbol) {
+		return setting.Label
+	}
+	return setting.Symbol + " " + setting.Label
+}
+
+// Shown returns a setting's value as it reads on screen.
+func Shown(setting param.Setting, value string) string {
+	x, _ := strconv.ParseFloat(value, 64)
+	switch {
+	case setting.Kind == param.Choice:
+		return setting.Title(value)
+	case setting.Kind == param.Switch && value == "true":
+		return "on"
+	case setting.Kind == param.Switch:
+		return "off"
+	case setting.Kind == param.Real && x < 10 && len(value) <= 4:
+		return ui.Fixed(x, 2)
+	case setting.Kind == param.Real || setting.Kind == param.Whole:
+		return ui.Number(x)
+	}
+	return "changed"
+}
+
+func control(setting param.Setting, values param.Values) ui.Control {
+	c := ui.Control{ID: setting.Name, Label: Name(setting), Hint: setting.Help}
+	if setting.Idle != nil {
+		c.Idle = setting.Idle(values)
+	}
+	return c
+}
+
+// Control draws the bare control of a setting: a slider with its value, a checkbox, a menu, a box
+// or a button. It reports whether the setting changed.
+func (s *Stage) Control(f *ui.Frame, r ui.Rect, name string) bool {
+	setting, values := s.Lookup(name)
+	c, value, changed := control(setting, values), values.Text(name), false
+	switch setting.Kind {
+	case param.Switch:
+		changed, value = f.Checkbox(r, c, values.On(name)), strconv.FormatBool(!values.On(name))
+	case param.Choice:
+		var i int
+		i, changed = f.Select(r, c, titles(setting), slices.Index(setting.Choices, value))
+		value = setting.Choices[i]
+	case param.Text:
+		value, changed = f.Field(r, c, value)
+	case param.File:
+		if c.Label = "Choose a file…"; f.Button(r, c) {
+			s.Pick(func(file, text string) error { return s.SetFile(name, file, text) })
+		}
+	default:
+		value, changed = number(f, r, c, setting, values)
+	}
+	if changed {
+		s.Fail(s.Set(name, value))
+	}
+	return changed
+}
+
+// number draws a slider with its value. Where there is room, the value can also be typed.
+func number(f *ui.Frame, r ui.Rect, c ui.Control, setting param.Setting, values param.Values) (string, bool) {
+	const roomy = 170
+	value, style := values.Text(setting.Name), ui.Body.Sized(13).Right()
+	c.Value = Shown(setting, value)
+	typable := r.W >= roomy
+	readout := r.CutRight(max(38, f.Width(c.Value, style)+2))
+	if typable {
+		readout = readout.Pad(0, 2)
+		extra := r.CutRight(max(0, 68-readout.W))
+		readout.X, readout.W = extra.X, readout.W+extra.W
+		r.CutRight(4)
+	}
+	span := ui.Range{Min: setting.Min, Max: setting.Max, Whole: setting.Kind == param.Whole, Log: setting.Log}
+	x, moved := f.Slider(r, c, span, values.Real(setting.Name))
+	if typable {
+		c.ID, c.Label = c.ID+"/typed", c.Label+", typed"
+		if typed, entered := f.Field(readout, c, value); entered {
+			return strings.ReplaceAll(typed, ",", decimalMark(setting)), true
+		}
+	} else if c.Idle != "" {
+		f.Text(readout, c.Value, style.In(f.Theme.Muted))
+	} else {
+		f.Text(readout, c.Value, style)
+	}
+	return param.Format(x), moved
+}
+
+// decimalMark returns what a typed comma stands for: nothing in 1,000 and a point in 0,35.
+func decimalMark(setting param.Setting) string {
+	if setting.Kind == param.Whole {
+		return ""
+	}
+	return "."
+}
+
+func titles(setting param.Setting) []string {
+	titles := make([]string, len(setting.Choices))
+	for i, choice := range setting.Choices {
+		titles[i] = setting.Title(choice)
+	}
+	return titles
+}
+
+// Inline puts a setting with its label into a row of controls. It reports whether the setting changed.
+func (s *Stage) Inline(f *ui.Frame, flow *ui.Flow, name string) bool {
+	r := flow.Next(s.InlineWidth(f, name))
+	if setting, _ := s.Lookup(name); setting.Kind != param.Switch {
+		r.CutLeft(f.Text(r, Name(setting), ui.Body.In(f.Theme.Muted)).W + ui.Gap)
+	}
+	return s.Control(f, r, name)
+}
+
+// InlineWidth returns the width that Inline takes.
+func (s *Stage) InlineWidth(f *ui.Frame, name string) float64 {
+	setting, _ := s.Lookup(name)
+	label := f.Width(Name(setting), ui.Body) + ui.Gap
+	switch setting.Kind {
+	case param.Switch:
+		return f.CheckboxWidth(Name(setting)) + ui.Gap
+	case param.Choice:
+		return label + f.SelectWidth(titles(setting))
+	}
+	return label + 150
+}
+
+// Rows cuts a labelled row for each setting off the top of r. It reports whether any changed.
+func (s *Stage) Rows(f *ui.Frame, r *ui.Rect, names ...string) (changed bool) {
+	widest := 0.0
+	for _, name := range names {
+		if setting, _ := s.Lookup(name); setting.Kind != param.Switch {
+			widest = max(widest, f.Width(Name(setting), ui.Body))
+		}
+	}
+	for _, name := range names {
+		setting, values := s.Lookup(name)
+		row, style := r.CutTop(ui.Row+2).Tall(ui.Row-2), ui.Body
+		if setting.Idle != nil && setting.Idle(values) != "" {
+			style = style.In(f.Theme.Muted)
+		}
+		if setting.Kind != param.Switch {
+			f.Text(row.CutLeft(min(widest, 0.55*row.W)), Name(setting), style)
+			row.CutLeft(ui.Gap)
+		}
+		changed = s.Control(f, row, name) || changed
+	}
+	return changed
+}
+
+// Groups lays out all of the lab's settings, but for those named, under their headings and in as
+// many columns as fit. It cuts what it takes off the top of r.
+func (s *Stage) Groups(f *ui.Frame, r *ui.Rect, except ...string) {
+	const narrowest, between = 330, 32
+	var groups []string
+	members := map[string][]string{}
+	for _, setting := range s.Lab().Settings {
+		if !slices.Contains(except, setting.Name) {
+			if members[setting.Group] == nil {
+				groups = append(groups, setting.Group)
+			}
+			members[setting.Group] = append(members[setting.Group], setting.Name)
+		}
+	}
+	columns := make([]ui.Rect, max(1, min(len(groups), int((r.W+between)/(narrowest+between)))))
+	for i := range columns {
+		columns[i] = r.Column(i, len(columns), between)
+	}
+	byDepth := func(a, b ui.Rect) int { return int(a.Y - b.Y) }
+	for _, group := range groups {
+		column := &columns[slices.Index(columns, slices.MinFunc(columns, byDepth))]
+		if group != "" {
+			f.Text(column.CutTop(28), strings.ToUpper(group[:1])+group[1:], ui.Body.Strong())
+		}
+		s.Rows(f, column, members[group]...)
+		column.CutTop(ui.Gap)
+	}
+	r.CutTop(slices.MaxFunc(columns, byDepth).Y - r.Y)
+}
+
+// SeedBox draws the seed, which can be typed over.
+func (s *Stage) SeedBox(f *ui.Frame, r ui.Rect) {
+	c := ui.Control{ID: lab.Seed.Name, Label: lab.Seed.Label, Hint: lab.Seed.Help}
+	r.CutLeft(f.Text(r, c.Label, ui.Body.In(f.Theme.Muted)).W + ui.Gap)
+	if typed, entered := f.Field(r, c, strconv.FormatUint(s.Seed(), 10)); entered {
+		s.Fail(s.Set(c.ID, typed))
+	}
+}
