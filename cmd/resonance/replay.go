@@ -102,7 +102,7 @@ func (e entry) play(ctx context.Context, catalog lab.Catalog) (*lab.Session, err
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(link.View)) {
-		if !slices.Contains(labs.ViewKeys, key) {
+		if !labs.IsViewKey(link.Lab, key) {
 			return nil, fmt.Errorf("the link has the unknown key %.40q", key)
 		}
 	}

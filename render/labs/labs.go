@@ -5,18 +5,36 @@ package labs
 import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/agents"
+	"github.com/resonance/resonance/core/lab/cluster"
 	"github.com/resonance/resonance/core/lab/games"
 	"github.com/resonance/resonance/core/lab/words"
+	"github.com/resonance/resonance/render/mines"
+	"github.com/resonance/resonance/render/shell"
+	"github.com/resonance/resonance/render/stage"
 )
 
-// Catalog lists the labs in the order of their tabs. A link that names none opens the first.
-func Catalog() lab.Catalog {
-	return lab.Catalog{
-		agents.Lab,
-		games.Lab,
-		words.Lab,
-	}
+// All lists the labs in the order of their tabs. A link that names none opens the first.
+var All = []stage.Entry{
+	mines.Entry,
+
+	withoutScreen(cluster.Lab),
+
+	withoutScreen(agents.Lab),
+
+	withoutScreen(games.Lab),
+
+	withoutScreen(words.Lab),
 }
 
-// ViewKeys are the keys of a link that say how to show a run, and never change it.
-var ViewKeys = []string{"paused", "speed", "panel", "panels", "theme", "presenter", "lesson", "step"}
+// Catalog returns the labs without their screens.
+func Catalog() lab.Catalog { return stage.Catalog(All) }
+
+// IsViewKey reports whether a key in a link to the lab says how to show the run, and so cannot change it.
+func IsViewKey(l *lab.Lab, key string) bool {
+	for _, entry := range All {
+		if _, known := shell.ViewKeys(entry).Find(key); known && entry.Lab == l {
+			return true
+		}
+	}
+	return false
+}

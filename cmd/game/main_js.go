@@ -1,0 +1,15 @@
+// Command game is the playground: a window natively, and a canvas when built for the page.
+package main
+
+import (
+	"log"
+
+	"github.com/resonance/resonance/render/labs"
+	"github.com/resonance/resonance/web"
+)
+
+func main() {
+	if err := web.Run(labs.All); err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,0 +1,52 @@
+package mines
+
+import (
+	"github.com/resonance/resonance/core/lab/mines"
+	"github.com/resonance/resonance/core/minefield"
+)
+
+// live is the moment of the run that is on show. At speed it is a snapshot taken a few times a
+// second, since a field that changed with every frame would only flicker.
+type live struct {
+	field, ended   *minefield.Field
+	decision       mines.Decision
+	revision       int
+	steps          int
+	takenAt        float64
+	endingUntil    float64 // the trial that just ended is shown until then
+	recalled       bool    // the user has asked to see it again
+	asked, askedAt int     // a move whose value was pushed, and one more than the step at which
+}
+
+func (s *screen) look() {
+	const snapshotInterval = 0.3
+	l, m, now := &s.live, s.model(), s.f.Now
+	if l.field != nil && (l.revision == s.Revision() || !s.Watchable() && now-l.takenAt < snapshotInterval) {
+		return
+	}
+	l.field, l.ended, l.decision, l.revision, l.takenAt = m.Field().Clone(), nil, m.Peek(0), s.Revision(), now
+	if m.Ended() != nil {
+		l.ended = m.Ended().Clone()
+	}
+	if l.steps == s.Steps() {
+		return
+	}
+	l.steps, l.endingUntil, l.recalled = s.Steps(), 0, false
+	if m.Last().TrialEnded && s.Watchable() {
+		seconds := 1.6
+		if s.Playing {
+			seconds = min(1.2, 0.35+4/s.Rate())
+		}
+		l.endingUntil = now + seconds
+		s.Linger(seconds)
+	}
+}
+
+// ending reports whether the trial that has just ended is on show in place of the next.
+func (s *screen) ending() bool {
+	l := &s.live
+	if s.f.Now < l.endingUntil {
+		s.f.Animate()
+	}
+	return l.ended != nil && (s.f.Now < l.endingUntil || l.recalled)
+}

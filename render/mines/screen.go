@@ -1,0 +1,131 @@
+// Package mines is the minefield's screen.
+package mines
+
+import (
+	"fmt"
+
+	"github.com/resonance/resonance/core/lab/mines"
+	"github.com/resonance/resonance/render/stage"
+	"github.com/resonance/resonance/render/ui"
+)
+
+// Entry registers the lab.
+var Entry = stage.Entry{
+	Lab:  mines.Lab,
+	View: viewSettings(),
+	New:  func(s *stage.Stage) stage.Screen { return &screen{Stage: s} },
+}
+
+type screen struct {
+	*stage.Stage
+	f *ui.Frame // of the pass being built
+
+	inToolbar []string // the settings that have a control beside the transport
+	touched   string   // the parameter last moved
+	live      live
+	curves    curves
+	slow      slowMotion
+}
+
+func (s *screen) model() *mines.Model { return s.Model().(*mines.Model) }
+
+// Draw shows the field, the curve and the sliders. An open panel takes room from them, so that all
+// stay in view together where the window allows.
+func (s *screen) Draw(f *ui.Frame, area ui.Rect) float64 {
+	s.f = f
+	s.look()
+	top, open := area.Y, s.View.Text("panel") != "none"
+	switch {
+	case area.W < 820:
+		s.drawStacked(&area)
+	case open:
+		s.drawWithPanel(&area)
+	default:
+		s.drawOverview(&area)
+	}
+	return area.Y - top
+}
+
+const (
+	tabsHeight    = ui.Row + 2*ui.Gutter
+	slidersHeight = 236
+	whyHeight     = 236
+)
+
+func (s *screen) drawOverview(area *ui.Rect) {
+	main := area.CutTop(max(500, area.H-tabsHeight-ui.Gutter))
+	area.CutTop(ui.Gutter)
+	s.drawFieldCard(main.CutLeft(min(0.4*main.W, main.H-60)), true)
+	main.CutLeft(ui.Gutter)
+	lower := main.CutBottom(max(slidersHeight, 0.36*main.H))
+	main.CutBottom(ui.Gutter)
+	s.drawCurveCard(main)
+	why := lower.CutRight(max(260, 0.39*lower.W))
+	lower.CutRight(ui.Gutter)
+	s.drawSliderCard(lower)
+	s.drawWhyCard(why)
+	s.drawPanel(area, 0)
+}
+
+func (s *screen) drawWithPanel(area *ui.Rect) {
+	right := area.Tall(max(area.H, 620))
+	left := right.CutLeft(min(0.3*right.W, right.H-whyHeight-60))
+	right.CutLeft(ui.Gutter)
+	why := left.CutBottom(max(whyHeight, left.H-left.W-60))
+	left.CutBottom(ui.Gutter)
+	s.drawFieldCard(left, false)
+	s.drawWhyCard(why)
+	upper := right.CutTop(max(184, 0.29*right.H))
+	right.CutTop(ui.Gutter)
+	sliders := upper.CutRight(max(270, 0.36*upper.W))
+	upper.CutRight(ui.Gutter)
+	s.drawCurveCard(upper)
+	s.drawSliderCard(sliders)
+	s.drawPanel(&right, right.H)
+	area.CutTop(right.Y - area.Y)
+}
+
+func (s *screen) drawStacked(area *ui.Rect) {
+	next := func(height float64) ui.Rect { return area.CutTop(height + ui.Gap).Tall(height) }
+	s.drawFieldCard(next(min(area.W, 480)+100), true)
+	s.drawCurveCard(next(290))
+	s.drawSliderCard(next(slidersHeight + 18))
+	s.drawWhyCard(next(whyHeight))
+	s.drawPanel(area, 0)
+}
+
+// Tools puts the choices that matter most beside the transport, as far as they fit.
+func (s *screen) Tools(f *ui.Frame, room ui.Rect) {
+	width := 0.0
+	s.inToolbar = s.inToolbar[:0]
+	for _, name := range []string{"learner", "preset", "reward"} {
+		if needed := s.InlineWidth(f, name) + ui.Gap; width+needed <= room.W {
+			s.inToolbar, width = append(s.inToolbar, name), width+needed
+		}
+	}
+	flow := ui.Flow{Area: room.CutRight(width)}
+	for _, name := range s.inToolbar {
+		s.Inline(f, &flow, name)
+	}
+}
+
+// Pace shows single moves first, then hurries until the task is learned, and then shows the result.
+func (s *screen) Pace() float64 {
+	const strolling, hurrying, shownFrom = 5, 900, 1200
+	if s.model().Rounds() >= shownFrom && s.curves.passed {
+		return strolling
+	}
+	steps := float64(s.Steps())
+	return min(max((steps-24)/2.5, strolling), max(hurrying, steps/20))
+}
+
+func (s *screen) Describe() string {
+	m := s.model()
+	rates := m.Rates()
+	text := fmt.Sprintf("Trial %s. Success %s, hit mine %s, out of time %s, with %s.", ui.Count(m.Rounds()+1),
+		ui.Percent(rates.Success), ui.Percent(rates.HitMine), ui.Percent(rates.OutOfTime), s.size())
+	if s.Paused() {
+		text = "Paused. " + text + " " + s.describeField() + " " + reason(s.live.decision)
+	}
+	return text
+}

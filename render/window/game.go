@@ -1,0 +1,68 @@
+// Package window runs the playground on Ebitengine: in a desktop window, or on the page's canvas.
+package window
+
+import (
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/resonance/resonance/render/paint"
+	"github.com/resonance/resonance/render/shell"
+	"github.com/resonance/resonance/render/ui"
+)
+
+// Platform is what differs between the desktop and the page.
+type Platform interface {
+	// Poll returns the events since the last frame, and fills in the user's wishes.
+	Poll(window *shell.Window) []ui.Event
+	// Updated follows each update, and Drawn each draw, with the time that the frame took in Go.
+	Updated(hadEvents bool)
+	Drawn(spent time.Duration)
+}
+
+// game is the ebiten.Game. Update changes things, and Draw only draws what has changed.
+type game struct {
+	app      *shell.App
+	platform Platform
+	painter  *paint.Painter
+	window   shell.Window
+	start    time.Time
+	spent    time.Duration
+	shown    ui.Drawing
+}
+
+// Run shows the playground until the window is closed.
+func Run(app *shell.App, platform Platform, painter *paint.Painter, options *ebiten.RunGameOptions) error {
+	app.Frame.ForeignWidth = paint.ForeignWidth
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetScreenFilterEnabled(false)
+	return ebiten.RunGameWithOptions(&game{app: app, platform: platform, painter: painter, start: time.Now()}, options)
+}
+
+func (g *game) Update() error {
+	began := time.Now()
+	events := g.platform.Poll(&g.window)
+	g.app.Update(began.Sub(g.start).Seconds(), g.window, events)
+	g.platform.Updated(len(events) > 0)
+	g.spent = time.Since(began)
+	return nil
+}
+
+func (g *game) Draw(screen *ebiten.Image) {
+	began, drawing := time.Now(), &g.app.Frame.Drawing
+	if damage := paint.Damage(&g.shown, drawing); !damage.Empty() {
+		g.painter.Paint(screen, drawing, damage)
+		g.shown.CopyFrom(drawing)
+		g.platform.Drawn(g.spent + time.Since(began))
+	}
+}
+
+// LayoutF asks for one pixel for each of the device's, so that nothing is ever scaled.
+func (g *game) LayoutF(width, height float64) (float64, float64) {
+	g.window.Size, g.window.Scale = ui.Point{X: max(width, 1), Y: max(height, 1)}, ebiten.Monitor().DeviceScaleFactor()
+	return max(1, math.Floor(width*g.window.Scale)), max(1, math.Floor(height*g.window.Scale))
+}
+
+func (g *game) Layout(int, int) (int, int) { panic("Ebitengine calls LayoutF in its place") }

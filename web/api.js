@@ -1,0 +1,53 @@
+// window.resonance: the page's interface for teachers who embed it, and for tests.
+"use strict";
+
+window.resonance = (() => {
+  const frames = [];
+  const start = {};
+  const drawn = new Promise((resolve, reject) => Object.assign(start, { resolve, reject }));
+  host.failed = start.reject;
+
+  host.drawn = (milliseconds) => {
+    if (frames.push(milliseconds) > 2000) frames.splice(0, 1000);
+    start.resolve();
+  };
+
+  // Unlike a timer, a message is not slowed down in a hidden tab.
+  const breathe = () => new Promise((resolve) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = resolve;
+    channel.port2.postMessage(null);
+  });
+
+  async function work(deadline = Infinity) {
+    while (host.call("work") && performance.now() < deadline) await breathe();
+  }
+
+  // A link's run is replayed before the page counts as ready, unless that takes long.
+  const ready = drawn.then(() => work(performance.now() + 5000));
+  ready.catch(() => {}); // the loader shows the cause; only those who wait need to hear it
+  host.started = drawn;
+  let queue = ready;
+
+  return {
+    ready,
+    set(name, value) {
+      host.call("set", String(name), String(value));
+    },
+    run(rounds) {
+      if (!Number.isInteger(rounds) || rounds < 0 || rounds > 1e9) {
+        return Promise.reject(new RangeError(`run takes a whole number from 0 to 1000000000, not ${rounds}`));
+      }
+      const finished = queue.then(() => work()).then(() => {
+        host.call("run", rounds);
+        return work();
+      });
+      queue = finished.catch(() => {});
+      return finished;
+    },
+    result: () => JSON.parse(host.call("result")),
+    link: () => host.call("link"),
+    // frames returns the milliseconds that Go spent on each frame drawn since the last call.
+    frames: () => frames.splice(0),
+  };
+})();
