@@ -79,6 +79,11 @@ func (r *request) deliver(o outcome) error {
 			faults = append(faults, fmt.Errorf("--%s %w", out.flag, err))
 		}
 	}
+	if cautious, ok := o.results.(report.Cautious); ok {
+		for _, caution := range cautious.Cautions() {
+			r.PrintErrln("note:", caution)
+		}
+	}
 	return errors.Join(append(faults, printResults(r.OutOrStdout(), o.results, r.given[formatFlag.Name]))...)
 }
 

@@ -105,6 +105,9 @@ func summarize(reports []report.Report) report.Report {
 	return all
 }
 
+// Cautions returns the Notes.
+func (r Report) Cautions() []string { return r.Notes }
+
 // Figures lists the Scores.
 func (r Report) Figures() (figures []report.Figure) {
 	for _, s := range r.all() {
