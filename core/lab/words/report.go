@@ -135,17 +135,19 @@ func (r Report) Sheet() report.Sheet {
 	return sheet
 }
 
-// Plot shows the map, with the words of a node stacked within its row.
+// Plot shows the map. The words of a node are set out within its cell, in stacks of four.
 func (r Report) Plot() report.Plot {
-	sharing, stacked := map[[2]int]float64{}, map[[2]int]float64{}
-	for _, place := range r.Map {
-		sharing[place]++
+	const stack = 4
+	sharing, placed := map[[2]int]int{}, map[[2]int]int{}
+	for _, node := range r.Map {
+		sharing[node]++
 	}
 	points := report.Series{Name: "words", Style: report.Points, Labels: r.Words}
-	for _, place := range r.Map {
-		offset := (stacked[place]+0.5)/sharing[place] - 0.5
-		stacked[place]++
-		points.X, points.Y = append(points.X, float64(place[1])), append(points.Y, float64(place[0])-offset)
+	for _, node := range r.Map {
+		i, lines, stacks := placed[node], min(sharing[node], stack), (sharing[node]+stack-1)/stack
+		placed[node]++
+		points.X = append(points.X, float64(node[1])+float64(i/stack)/float64(stacks))
+		points.Y = append(points.Y, float64(node[0])+float64(lines-1-2*(i%stack))/(2*stack))
 	}
 	return report.Plot{Title: "Word category map", X: report.Axis{Label: "column"}, Y: report.Axis{Label: "row"}, Series: []report.Series{points}}
 }
