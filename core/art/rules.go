@@ -12,7 +12,12 @@ import (
 // A rule is silent unless its IF part holds, that is unless I ∧ w = w in every channel that is not
 // an Output. Then it overrides the learned nodes, and it alone learns, at Config.RuleRate. Of
 // several rules that hold, the one with the highest T speaks, which is the most specific.
-func (n *Network) Insert(vectors ...[]float64) (int, error) {
+func (n *Network) Insert(vectors ...[]float64) (int, error) { return n.place(vectors, true) }
+
+// Add adds an ordinary node whose weights are the given vectors, as if it had learned them.
+func (n *Network) Add(vectors ...[]float64) (int, error) { return n.place(vectors, false) }
+
+func (n *Network) place(vectors [][]float64, asRule bool) (int, error) {
 	if slices.ContainsFunc(vectors, func(v []float64) bool { return v == nil }) {
 		return Uncommitted, errors.New("art: a rule needs a vector for every channel")
 	}
@@ -20,12 +25,17 @@ func (n *Network) Insert(vectors ...[]float64) (int, error) {
 	if err != nil {
 		return Uncommitted, err
 	}
-	j := in.sameRule()
+	j := Uncommitted
+	if asRule {
+		j = in.sameRule()
+	}
 	if j == Uncommitted {
 		if j = n.commit(); j == Uncommitted {
 			return j, errors.New("art: the network is full of rules")
 		}
-		n.nodes[j].Rule, n.rules = true, append(n.rules, j)
+		if asRule {
+			n.nodes[j].Rule, n.rules = true, append(n.rules, j)
+		}
 	}
 	for k, f := range in.fields {
 		copy(n.layers[k].template(j), f.values)
