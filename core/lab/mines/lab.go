@@ -22,6 +22,14 @@ var Lab = &lab.Lab{
 		Name: "trials", Label: "Trials", Kind: param.Whole, Default: "1000", Min: 1, Max: 1e9,
 		Help: "How many trials to run.",
 	},
+	Exports: []lab.Export{{
+		Name: "rules", Label: "The network as rules", Extension: "rules",
+		Write: func(m lab.Model) ([]byte, error) {
+			model := m.(*Model)
+			text, err := model.ExportRules(0, model.values.Whole("most-used"))
+			return []byte(text), err
+		},
+	}},
 	New: func(seed uint64, values param.Values) (lab.Model, error) {
 		m, err := New(seed, values)
 		if err != nil {

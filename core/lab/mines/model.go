@@ -46,6 +46,9 @@ func New(seed uint64, values param.Values) (*Model, error) {
 	}
 	m.ended.Deal(m.world, seed, 0) // so that no later deal allocates
 	m.deal(0)
+	if err := m.insertFile(values.Text("rules")); err != nil {
+		return nil, &param.ContentError{Setting: "rules", Err: err}
+	}
 	return m, nil
 }
 

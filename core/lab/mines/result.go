@@ -2,9 +2,9 @@ package mines
 
 import (
 	"fmt"
-	"hash/fnv"
 	"slices"
 
+	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/report"
 )
 
@@ -41,12 +41,11 @@ func summarize(reports []report.Report) report.Report {
 	if len(results) == 1 {
 		return results[0]
 	}
-	all, digest := Result{Learner: results[0].Learner, Trials: results[0].Trials, Window: results[0].Window}, fnv.New64a()
+	all := Result{Learner: results[0].Learner, Trials: results[0].Trials, Window: results[0].Window}
 	for _, r := range results {
 		all.Trials, all.Steps, all.Runs = min(all.Trials, r.Trials), all.Steps+r.Steps, append(all.Runs, r.Runs...)
-		digest.Write([]byte(r.Digest))
 	}
-	all.Digest, all.Windows = fmt.Sprintf("%016x", digest.Sum64()), meanWindows(all.Runs)
+	all.Digest, all.Windows = lab.JoinDigests(all.Runs, func(r Run) string { return r.Digest }), meanWindows(all.Runs)
 	return all
 }
 
