@@ -82,7 +82,7 @@ func splitGames(text string) ([]json.RawMessage, error) {
 func readMatrix(raw []byte) (Matrix, error) {
 	var e entry
 	err := json.Unmarshal(raw, &e)
-	m := Matrix{Name: e.Name, Note: e.Note, Labels: [2][]string{e.Rows, e.Columns}}
+	m := Matrix{Name: strings.TrimSpace(e.Name), Note: e.Note, Labels: [2][]string{e.Rows, e.Columns}}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 		return m, fmt.Errorf("name and note must be text, and rows and columns lists of text, but %s is not", strings.ToLower(wrong.Field))
 	}
