@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 )
 
@@ -65,7 +66,12 @@ func IsSaved(data []byte) bool {
 // ReadSaved reads what Session.Save wrote, and refuses a file that was cut or edited.
 func (c Catalog) ReadSaved(data []byte) (Saved, error) {
 	var f file
-	err := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))).Decode(&f)
+	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff"))))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&f)
+	if _, after := decoder.Token(); err == nil && !errors.Is(after, io.EOF) {
+		err = errors.New("there is more after its end")
+	}
 	switch {
 	case f.Format != fileFormat && !IsSaved(data):
 		return Saved{}, errors.New("this is not a saved Resonance run")

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -45,7 +46,7 @@ func (r Run) Link() string {
 // has no use for are returned in View, for the caller to take or to name as unknown.
 func (c Catalog) ReadLink(address string) (Link, error) {
 	fragment := strings.TrimSpace(address[strings.Index(address, "#")+1:])
-	query, err := url.ParseQuery(fragment)
+	query, err := parseQuery(fragment)
 	faults := []error{err}
 	last := func(key string) (string, bool) {
 		values := query[key]
@@ -96,6 +97,19 @@ func (c Catalog) ReadLink(address string) (Link, error) {
 	}
 	link.Settings, err = link.Lab.Settings.Read(settings)
 	return link, errors.Join(append(faults, err)...)
+}
+
+// parseQuery goes a key at a time, because url.ParseQuery refuses as many as a long drive makes.
+func parseQuery(fragment string) (query url.Values, firstFault error) {
+	query = url.Values{}
+	for part := range strings.SplitSeq(fragment, "&") {
+		pair, err := url.ParseQuery(part)
+		firstFault = cmp.Or(firstFault, err)
+		for key, values := range pair {
+			query[key] = append(query[key], values...)
+		}
+	}
+	return query, firstFault
 }
 
 func (r *Run) addText(text string) error {

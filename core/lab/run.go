@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"unicode/utf8"
 
 	"github.com/resonance/resonance/core/param"
 )
@@ -49,6 +50,9 @@ func (r Run) IsEdit(c Change) bool {
 func (r *Run) add(c Change) error {
 	if c.Step < 0 || len(r.Changes) > 0 && c.Step < r.Changes[len(r.Changes)-1].Step {
 		return fmt.Errorf("the change of %.40q at step %d is out of order", c.Name, c.Step)
+	}
+	if !utf8.ValidString(c.Name) || !utf8.ValidString(c.Value) {
+		return fmt.Errorf("the change of %.40q at step %d is not UTF-8 text", c.Name, c.Step)
 	}
 	if s, ok := r.Lab.Settings.Find(c.Name); ok {
 		if s.Restart {

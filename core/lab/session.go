@@ -115,7 +115,11 @@ func (s *Session) Set(name, text string) error {
 
 // Edit makes and records a change that is not a setting. After an error the session is as it was.
 func (s *Session) Edit(name, value string) error {
-	return s.record(Change{s.step, name, value})
+	change := Change{s.step, name, value}
+	if !s.run.IsEdit(change) {
+		return fmt.Errorf("%s is a setting, not an edit", name)
+	}
+	return s.record(change)
 }
 
 // Restart begins a new run of the same lab. After an error the session is as it was.
@@ -137,8 +141,9 @@ func (s *Session) record(c Change) error {
 	}
 	s.branch(s.step)
 	last := len(s.marks) - 1
-	// A slider dragged between two steps is one change.
-	if last > 0 && s.marks[last-1].Step == c.Step && s.marks[last-1].Name == c.Name && !s.run.IsEdit(c) {
+	// A slider dragged between two steps is one change. Presets are not, since each undoes other choices.
+	setting, isSetting := s.run.Lab.Settings.Find(c.Name)
+	if last > 0 && s.marks[last-1].Step == c.Step && s.marks[last-1].Name == c.Name && isSetting && setting.Implies == nil {
 		s.marks[last-1].Value = c.Value
 		s.marks, last = s.marks[:last], last-1
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Kind says what a setting holds.
@@ -52,6 +53,9 @@ type Setting struct {
 // Parse checks text against the setting's kind and range, and returns its canonical form.
 func (s Setting) Parse(text string) (string, error) {
 	if s.Kind == Text || s.Kind == File {
+		if !utf8.ValidString(text) {
+			return "", fmt.Errorf("%s must be UTF-8 text", s.Name)
+		}
 		return text, s.CheckSize(int64(len(text)))
 	}
 	word := strings.ToLower(strings.TrimSpace(text))
