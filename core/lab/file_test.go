@@ -1,0 +1,61 @@
+package lab_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"testing"
+)
+
+// version1 must stay readable in every later release.
+const version1 = `{"format":"resonance run","version":1,"lab":"walk","seed":7,"settings":{"stride":"2"},"changes":[{"step":5,"name":"drift","value":"true"},{"step":9,"name":"jump","value":"3"}],"steps":20,"digest":"d8e138adabf9be51","learned":52,"checksum":"d03de29face4ebe00f2cd0aceae3ecb21ef8c20eda297858c921e011132fc973"}`
+
+func TestVersion1StillOpensHoweverItIsLaidOut(t *testing.T) {
+	var indented bytes.Buffer
+	must(t, json.Indent(&indented, []byte(version1), "", "  "))
+	for _, text := range []string{version1, "\ufeff" + strings.ReplaceAll(indented.String(), "\n", "\r\n") + "\r\n"} {
+		saved, err := catalog.ReadSaved([]byte(text))
+		must(t, err)
+		must(t, saved.Check(replay(t, saved.Run)))
+	}
+}
+
+func TestADamagedFileIsRefusedWithTheCause(t *testing.T) {
+	swap := func(old, with string) string { return strings.Replace(version1, old, with, 1) }
+	for text, cause := range map[string]string{
+		"":                                          "not a saved",
+		"a,b\n1,2\n":                                "not a saved",
+		`{"name":"prisoners"}`:                      "not a saved",
+		version1[:len(version1)/2]:                  "cut short",
+		version1 + version1:                         "damaged",
+		swap(`"seed":7`, `"seed":8`):                "edited",
+		swap(`"learned":`, `"learned":1`):           "edited",
+		swap(`"lab"`, `"mark":10,"lab"`):            "mark",
+		swap(`"version":1`, `"version":2,"more":1`): "newer",
+	} {
+		if _, err := catalog.ReadSaved([]byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%s: got error %v, want %q in it", text, err, cause)
+		}
+	}
+}
+
+func TestCheckNoticesAnotherEnd(t *testing.T) {
+	saved, err := catalog.ReadSaved([]byte(version1))
+	must(t, err)
+	s := replay(t, saved.Run)
+	s.Step()
+	if saved.Check(s) == nil {
+		t.Error("got no error for a session that went a step further")
+	}
+}
+
+func FuzzReadSaved(f *testing.F) {
+	f.Add([]byte(version1))
+	f.Add([]byte(`{"format":"resonance run","version":1,"changes":[{"step":-1}],"learned":{}}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		// No change that gets past the checksum may change the run.
+		if saved, err := catalog.ReadSaved(data); err == nil {
+			must(t, saved.Check(replay(t, saved.Run)))
+		}
+	})
+}
