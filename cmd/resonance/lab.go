@@ -14,12 +14,13 @@ import (
 // request is one use of a lab's command.
 type request struct {
 	*cobra.Command
-	lab   *lab.Lab
-	given flags // as they were typed, with files by their paths
-	texts flags // those that decide the run, with files by their content
+	catalog lab.Catalog
+	lab     *lab.Lab
+	given   flags // as they were typed, with files by their paths
+	texts   flags // those that decide the run, with files by their content
 }
 
-func labCommand(l *lab.Lab) *cobra.Command {
+func labCommand(catalog lab.Catalog, l *lab.Lab) *cobra.Command {
 	use := []string{l.Name}
 	for _, name := range l.Arguments {
 		s, _ := l.Settings.Find(name)
@@ -32,7 +33,7 @@ func labCommand(l *lab.Lab) *cobra.Command {
 	cmd := &cobra.Command{Use: strings.Join(use, " "), Short: l.About}
 	given := declare(cmd, labTable(l))
 	cmd.RunE = func(cmd *cobra.Command, arguments []string) error {
-		r := request{Command: cmd, lab: l, given: given}
+		r := request{Command: cmd, catalog: catalog, lab: l, given: given}
 		if err := r.read(arguments); err != nil {
 			return err
 		}

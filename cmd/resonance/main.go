@@ -43,7 +43,7 @@ func newRoot(catalog lab.Catalog) *cobra.Command {
 	}
 	root.CompletionOptions.HiddenDefaultCmd = true
 	for _, l := range catalog {
-		root.AddCommand(labCommand(l))
+		root.AddCommand(labCommand(catalog, l))
 	}
 	root.AddCommand(replayCommand(catalog))
 	for _, command := range extraCommands {

@@ -25,10 +25,14 @@ func (r *request) playMany() (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
+	o := outcome{results: e, plot: e.Plot}
 	if r.given.first("sweep", "against") == "" {
-		return outcome{results: e.Report(0), plot: e.Plot}, nil
+		o.results = e.Report(0)
 	}
-	return outcome{results: e, plot: e.Plot}, nil
+	for _, v := range variants {
+		o.settings = append(o.settings, v.Run.Settings)
+	}
+	return o, nil
 }
 
 func (r *request) variants() (variants []experiment.Variant, err error) {

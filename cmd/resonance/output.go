@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/internal/plotfile"
 	"github.com/resonance/resonance/internal/safefile"
@@ -22,9 +22,10 @@ type results interface{ Sheet() report.Sheet }
 
 // outcome is what a request has come to.
 type outcome struct {
-	results results
-	plot    func(curves ...string) report.Plot
-	session *lab.Session // of a single run
+	results  results
+	plot     func(curves ...string) report.Plot
+	settings []param.Values // of each variant
+	session  *lab.Session   // of a single run
 }
 
 // output is a file that a flag asks for.
@@ -79,12 +80,36 @@ func (r *request) deliver(o outcome) error {
 			faults = append(faults, fmt.Errorf("--%s %w", out.flag, err))
 		}
 	}
+	format := r.given[formatFlag.Name]
+	if err := errors.Join(append(faults, printResults(r.OutOrStdout(), o.results, format))...); err != nil {
+		return err
+	}
+	for _, note := range r.notes(o, format) {
+		r.PrintErrln(report.Text(note))
+	}
+	return nil
+}
+
+// notes lists what the lab has to tell, and the flags that made no difference. JSON is for
+// programs, so only cautions go with it.
+func (r *request) notes(o outcome, format string) (notes []string) {
 	if cautious, ok := o.results.(report.Cautious); ok {
 		for _, caution := range cautious.Cautions() {
-			r.PrintErrln("note:", caution)
+			notes = append(notes, "note: "+caution)
 		}
 	}
-	return errors.Join(append(faults, printResults(r.OutOrStdout(), o.results, r.given[formatFlag.Name]))...)
+	if format == "json" {
+		return notes
+	}
+	if noted, ok := o.results.(report.Noted); ok {
+		notes = append(notes, noted.Notes()...)
+	}
+	for _, s := range r.lab.Settings {
+		if s.Idle != nil && r.given.first(s.Name) != "" && !slices.ContainsFunc(o.settings, func(v param.Values) bool { return s.Idle(v) == "" }) {
+			notes = append(notes, fmt.Sprintf("note: --%s had no effect. %s", s.Name, s.Idle(o.settings[0])))
+		}
+	}
+	return notes
 }
 
 func (r *request) chosenPlot(o outcome) (report.Plot, error) {
@@ -113,9 +138,7 @@ func (r *request) plotData(o outcome) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var data bytes.Buffer
-	err = p.Sheet().WriteCSV(&data)
-	return data.Bytes(), err
+	return p.Sheet().CSV()
 }
 
 func printResults(to io.Writer, r results, format string) (err error) {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/resonance/resonance/core/experiment"
 	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
-	"github.com/resonance/resonance/render/labs"
 )
 
 // playOne plays a single run, from its start or from the end of a saved one.
@@ -26,15 +26,16 @@ func (r *request) playOne() (outcome, error) {
 	plot := func(curves ...string) report.Plot {
 		p := summary.Plot().Only(curves...)
 		if p.X.Label == r.lab.Round {
+			run := session.Run()
 			for _, mark := range session.Marks() {
-				if !session.Run().IsEdit(mark.Change) {
+				if !run.IsEdit(mark.Change) {
 					p.Marks = append(p.Marks, report.Guide{At: float64(mark.Round), Label: mark.Name + " " + brief(mark.Value)})
 				}
 			}
 		}
 		return p
 	}
-	return outcome{results: summary, plot: plot, session: session}, nil
+	return outcome{results: summary, plot: plot, settings: []param.Values{session.Settings()}, session: session}, nil
 }
 
 func summarize(session *lab.Session) report.Report {
@@ -89,7 +90,7 @@ func (r *request) readSaved() (lab.Saved, error) {
 	if err != nil {
 		return lab.Saved{}, err
 	}
-	saved, err := labs.Catalog().ReadSaved([]byte(text))
+	saved, err := r.catalog.ReadSaved([]byte(text))
 	if err != nil {
 		return saved, fmt.Errorf("%s: %w", shown(path), err)
 	}
