@@ -82,8 +82,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		"assets":        append(outside, "cmd", "render", "web", "internal", "tools"),
 		"render":        {"cmd", "tools"},
 		"render/labs":   {ebitengine},
-		"cmd/resonance": {ebitengine}, // which would need a display
-		"cmd/wasmserve": {ebitengine},
+		"cmd/resonance": {ebitengine},                         // which would need a display
 		"cmd/game":      {"gonum.org/v1/plot", source.Module}, // each would add megabytes to the page
 	}
 	all := imports(t)

@@ -7,5 +7,5 @@ import "embed"
 // Sources holds what the programs are built from, so that an installed wasmserve can build the
 // page when the clone is gone.
 //
-//go:embed go.mod go.sum LICENSE assets cmd core internal [rw]e[nb]*
+//go:embed go.mod go.sum LICENSE assets cmd core internal render web
 var Sources embed.FS

@@ -1,5 +1,3 @@
-//go:build !js
-
 // Package web is the page: its HTML and scripts, and the Go side of files, links, screen readers
 // and window.resonance.
 package web

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -75,8 +74,8 @@ func usage(cmd *cobra.Command, table param.Table) string {
 	if cmd.Example != "" {
 		fmt.Fprintf(&text, "\nExamples:\n%s\n", cmd.Example)
 	}
-	for _, group := range groups(table) {
-		fmt.Fprintf(&text, "\n%s:\n", heading(group))
+	for _, group := range table.Groups() {
+		fmt.Fprintf(&text, "\n%s:\n", group.Heading())
 		for _, s := range group {
 			text.WriteString(flagHelp(strings.TrimSpace(s.Name+" "+placeholder(s)), s.Help+limits(s)))
 		}
@@ -89,26 +88,6 @@ func usage(cmd *cobra.Command, table param.Table) string {
 		}
 	})
 	return text.String() + others.String()
-}
-
-// groups splits a table by heading, in the order in which the headings first appear.
-func groups(table param.Table) []param.Table {
-	var all []param.Table
-	for _, s := range table {
-		i := slices.IndexFunc(all, func(group param.Table) bool { return group[0].Group == s.Group })
-		if i < 0 {
-			i, all = len(all), append(all, nil)
-		}
-		all[i] = append(all[i], s)
-	}
-	return all
-}
-
-func heading(group param.Table) string {
-	if group[0].Group == "" {
-		return "Settings"
-	}
-	return group[0].Group
 }
 
 func placeholder(s param.Setting) string {

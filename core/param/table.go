@@ -1,6 +1,7 @@
 package param
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -19,6 +20,22 @@ func (t Table) Find(name string) (Setting, bool) {
 	}
 	return Setting{}, false
 }
+
+// Groups splits the table by Group, in the order in which the groups first appear.
+func (t Table) Groups() []Table {
+	var groups []Table
+	for _, s := range t {
+		i := slices.IndexFunc(groups, func(group Table) bool { return group[0].Group == s.Group })
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], s)
+	}
+	return groups
+}
+
+// Heading returns the words above one of the Groups.
+func (t Table) Heading() string { return cmp.Or(t[0].Group, "Settings") }
 
 // Defaults returns the values that hold when nothing has been chosen.
 func (t Table) Defaults() Values {

@@ -13,12 +13,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"regexp"
 
-	"github.com/resonance/resonance"
 	"github.com/resonance/resonance/internal/source"
 	"github.com/resonance/resonance/internal/version"
+	"github.com/resonance/resonance/web"
 )
 
 // Effort says how hard the program is compressed.
@@ -76,11 +75,10 @@ func BuildFrom(ctx context.Context, tree source.Tree, effort Effort) (*Site, err
 }
 
 func pageFiles() (map[string][]byte, error) {
-	page, _ := fs.Sub(resonance.Sources, "web")
 	files := map[string][]byte{}
-	return files, fs.WalkDir(page, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && path.Ext(name) != ".go" {
-			files[name], err = fs.ReadFile(page, name)
+	return files, fs.WalkDir(web.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = fs.ReadFile(web.Files, name)
 		}
 		return err
 	})
