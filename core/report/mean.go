@@ -3,8 +3,7 @@ package report
 import (
 	"math"
 
-	"gonum.org/v1/gonum/stat"
-	"gonum.org/v1/gonum/stat/distuv"
+	"gonum.org/v1/gonum/mathext"
 )
 
 // Mean returns the mean of several runs' curves, as far as the shortest goes. With two runs or
@@ -18,16 +17,25 @@ func Mean(runs []Series) Series {
 		return mean
 	}
 	n := float64(len(runs))
-	t := distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975)
+	t := studentsT(n - 1)
 	mean.Y, mean.Low, mean.High = nil, nil, nil
-	sample := make([]float64, len(runs))
 	for i := range mean.X {
-		for r, run := range runs {
-			sample[r] = run.Y[i]
+		var sum, squares float64
+		for _, run := range runs {
+			sum += run.Y[i]
 		}
-		y, deviation := stat.MeanStdDev(sample, nil)
-		margin := t * deviation / math.Sqrt(n)
+		y := sum / n
+		for _, run := range runs {
+			squares += (run.Y[i] - y) * (run.Y[i] - y)
+		}
+		margin := t * math.Sqrt(squares/(n-1)/n)
 		mean.Y, mean.Low, mean.High = append(mean.Y, y), append(mean.Low, y-margin), append(mean.High, y+margin)
 	}
 	return mean
+}
+
+// studentsT returns the 97.5% quantile of Student's t. gonum's stat packages have it too, but they
+// would bring all of LAPACK into the page.
+func studentsT(degrees float64) float64 {
+	return math.Sqrt(degrees * (1/mathext.InvRegIncBeta(degrees/2, 0.5, 0.05) - 1))
 }
