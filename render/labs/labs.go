@@ -5,6 +5,7 @@ package labs
 import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/agents"
+	"github.com/resonance/resonance/core/lab/classify"
 	"github.com/resonance/resonance/core/lab/cluster"
 	"github.com/resonance/resonance/core/lab/games"
 	"github.com/resonance/resonance/core/lab/words"
@@ -18,6 +19,8 @@ var All = []stage.Entry{
 	mines.Entry,
 
 	withoutScreen(cluster.Lab),
+
+	withoutScreen(classify.Lab),
 
 	withoutScreen(agents.Lab),
 

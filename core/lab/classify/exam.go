@@ -1,0 +1,69 @@
+package classify
+
+import (
+	"math"
+	"slices"
+
+	"github.com/resonance/resonance/core/dataset"
+)
+
+// exam holds the answers given so far to three lists of questions, one after another: the test
+// rows, the training rows, and for cross-validation the training rows again, each put to the
+// committee that never learned it.
+type exam struct {
+	classes    []int16
+	categories []int32   // of the first voter
+	outputs    []float64 // scaled, a row's worth for each answer
+}
+
+func (e exam) clone() exam {
+	return exam{slices.Clone(e.classes), slices.Clone(e.categories), slices.Clone(e.outputs)}
+}
+
+func (m *Model) unanswered(e *exam) int {
+	return m.set.Test.Len() + m.set.Train.Len() + len(m.folds) - len(e.classes)
+}
+
+func (m *Model) answerNext(e *exam) int16 {
+	test, train, out := m.set.Test, m.set.Train, m.set.Outputs()
+	rows, row, voters := test, len(e.classes), m.committees[0]
+	if row >= test.Len() {
+		rows, row = train, row-test.Len()
+		if row >= train.Len() {
+			row -= train.Len()
+			voters = m.committees[1+m.folds[row]]
+		}
+	}
+	at := len(e.outputs)
+	e.outputs = append(e.outputs, make([]float64, out.To-out.From)...)
+	class, category := voters.vote(rows.Row(row), m.abstain, out.From, e.outputs[at:])
+	e.classes, e.categories = append(e.classes, class), append(e.categories, category)
+	return class
+}
+
+// Score says how well some rows were answered.
+type Score struct {
+	// Accuracy is the share of labelled rows that got their class; no answer counts as wrong.
+	Accuracy dataset.Number
+	// Error is the mean distance of the outputs from the truth, as a share of their range.
+	Error dataset.Number
+}
+
+// score marks the answers to the given rows, which begin at the given place in the exam.
+func (m *Model) score(e exam, rows *dataset.Rows, first int) Score {
+	out := m.set.Outputs()
+	right, labelled, distance, values := 0, 0, 0.0, 0
+	for row := range min(rows.Len(), len(e.classes)-first) {
+		if class := rows.Labels[row]; class != dataset.None {
+			if labelled++; class == e.classes[first+row] {
+				right++
+			}
+		}
+		for i, x := range rows.Row(row)[out.From:out.To] {
+			if d := math.Abs(x - e.outputs[(first+row)*(out.To-out.From)+i]); !math.IsNaN(d) {
+				distance, values = distance+d, values+1
+			}
+		}
+	}
+	return Score{dataset.Share(right, labelled), dataset.Share(distance, values)}
+}

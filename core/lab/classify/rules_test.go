@@ -1,0 +1,58 @@
+package classify_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/resonance/resonance/core/dataset/datasettest"
+	"github.com/resonance/resonance/core/lab/classify"
+)
+
+func exported(t *testing.T, settings ...string) string {
+	t.Helper()
+	text, err := classify.Lab.Exports[2].Write(datasettest.Play(t, classify.Lab, settings...).Model())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestRulesUseTheTablesOwnWords(t *testing.T) {
+	got := exported(t, "table", "body mass,fur,legs,kind\n3.5,short,4,cat\n4.1,short,4,cat\n30,long,4,dog\n22,curly,4,dog\n", "columns", "1-3", "rho", "0.2")
+	want := "IF body mass≤4.1 ∧ fur=short THEN kind=cat (learned)  # category 0, 2 rows\n" +
+		"IF body mass≥22.0 ∧ fur=curly|long THEN kind=dog (learned)  # category 1, 2 rows\n"
+	if got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestARuleSpeaksBeforeAnyRowAndOnlyWhereItHolds(t *testing.T) {
+	s, err := datasettest.Start(classify.Lab, "table", two, "test", "a,b\n1,9\n9,9\n", "abstain", "true", "rules", "if A <= 2 then kind = low")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := s.Model().Report().(classify.Report).Predictions, []string{"low", classify.NoMatch}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestExportedRulesAreTheSameNetworkAgain(t *testing.T) {
+	for _, settings := range [][]string{{"data", "wine"}, {"data", "iris", "outputs", "petal_width"}} {
+		want := play(t, settings...)
+		s, err := datasettest.Start(classify.Lab, append(settings, "rules", exported(t, settings...))...)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := s.Model().Report().(classify.Report); !slices.Equal(got.Predictions, want.Predictions) || got.Categories != want.Categories {
+			t.Errorf("%v: untrained, got %v categories and %v, want %v and %v", settings, got.Categories, got.Accuracy, want.Categories, want.Accuracy)
+		}
+	}
+}
+
+func TestAMistakeInARuleIsNamed(t *testing.T) {
+	_, err := datasettest.Start(classify.Lab, "table", two, "rules", "\nIF a <= 2 THEN kind = medium")
+	if err == nil || !strings.Contains(err.Error(), "line 2") || !strings.Contains(err.Error(), "high, low") {
+		t.Errorf("got %v", err)
+	}
+}
