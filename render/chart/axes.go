@@ -124,3 +124,17 @@ func DrawAxes(f *ui.Frame, r ui.Rect, x, y report.Axis) Axes {
 	}
 	return a
 }
+
+// Roomy returns the end of an axis that holds so many rounds. It grows in jumps, so that a curve is
+// seen to travel along it.
+func Roomy(rounds int) float64 {
+	end := 100.0
+	for power := 100.0; end < float64(rounds); power *= 10 {
+		for _, step := range []float64{2, 3, 5, 10, 15} {
+			if end < float64(rounds) {
+				end = step * power
+			}
+		}
+	}
+	return end
+}

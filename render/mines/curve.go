@@ -7,6 +7,7 @@ import (
 	"github.com/resonance/resonance/core/lab/mines"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/render/chart"
 	"github.com/resonance/resonance/render/ui"
 )
 
@@ -93,19 +94,6 @@ func curve(m *mines.Model, measure mines.Measure, name string, style report.Styl
 	return series
 }
 
-// trialAxis returns an axis that grows in jumps, so that the curve is seen to travel along it.
-func (s *screen) trialAxis(trials int) report.Axis {
-	end := 100.0
-	for power := 100.0; end < float64(trials); power *= 10 {
-		for _, step := range []float64{2, 3, 5, 10, 15} {
-			if end < float64(trials) {
-				end = step * power
-			}
-		}
-	}
-	return report.Axis{Max: end, Log: s.View.On("log-axis")}
-}
-
 func (s *screen) plot() report.Plot {
 	c, m := &s.curves, s.model()
 	if c.revision == s.Revision() && c.plot.Series != nil {
@@ -141,7 +129,7 @@ func (s *screen) plot() report.Plot {
 	}
 	nodes := curve(m, mines.Nodes, unit(s.Settings())+"s (right)", report.Dotted, 2)
 	nodes.Right = true
-	p.Series, p.X = append(p.Series, nodes), s.trialAxis(trials)
+	p.Series, p.X = append(p.Series, nodes), report.Axis{Max: chart.Roomy(trials), Log: s.View.On("log-axis")}
 	p.X.Label = "trial"
 	c.plot = p
 	return p

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -34,9 +35,10 @@ func (a *App) actions() []action {
 	}
 	if _, finite := model.(lab.Finite); finite {
 		skip.Label, skip.Hint, skip.do = "Finish", "Run to the end.", s.Finish
-	} else if round == "step" {
-		skip.Label, skip.Hint = "+1,000", "Make a thousand steps."
-		skip.do = func() { s.GoTo(lab.Goal{Steps: s.Steps() + 1000}, false, nil) }
+	} else if leap := a.entries[a.current].Leap; leap > 0 || round == "step" {
+		leap = cmp.Or(leap, 1000)
+		skip.Label, skip.Hint = "+"+ui.Count(leap), "Run "+ui.Counted(leap, round)+" at once."
+		skip.do = func() { s.GoTo(lab.Goal{Steps: s.Steps() + leap}, false, nil) }
 	}
 	return []action{
 		play,

@@ -19,6 +19,8 @@ type Entry struct {
 	// the lab's own, and never change a run.
 	View param.Table
 	Keys []Key // the screen's own, for the list that ? shows
+	// Leap is how many steps the transport's skip makes, for a lab whose round is a single step.
+	Leap int
 	New  func(*Stage) Screen
 }
 

@@ -127,6 +127,20 @@ func (f *Frame) Fit(width float64, s Style, texts ...string) string {
 	return texts[len(texts)-1]
 }
 
+// Shrunk returns the style at the largest size, down to 8, at which a text fits in a width.
+func (f *Frame) Shrunk(width float64, s Style, text string) Style {
+	for s.Size > 8 && f.Width(text, s) > width {
+		s.Size--
+	}
+	return s
+}
+
+// Caption is a Note in quiet type, with a little space under it: the sentence that explains a picture.
+func (f *Frame) Caption(r *Rect, id, text string) {
+	f.Note(r, id, text, Body.Sized(13).In(f.Theme.Muted))
+	r.CutTop(6)
+}
+
 // Paragraph draws wrapped text from the top of r, and cuts the height that it takes off r.
 func (f *Frame) Paragraph(r *Rect, text string, s Style) {
 	for _, line := range f.Wrap(text, r.W, s) {
