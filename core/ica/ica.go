@@ -9,7 +9,6 @@ package ica
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/resonance/resonance/core/exact"
 	"github.com/resonance/resonance/core/matrix"
@@ -24,12 +23,11 @@ const (
 
 // Analysis is ICA in progress. A step replaces what it changes, so a copy goes on independently.
 type Analysis struct {
-	// Kurtoses has the mean kurtosis of the components as each round began.
-	Kurtoses        []float64
 	Converged, Done bool
 
 	whitening
 	w      matrix.Dense
+	rounds int
 	source rand.PCG
 }
 
@@ -41,7 +39,7 @@ func New(signals matrix.Gram, k int, source rand.PCG) Analysis {
 }
 
 // Rounds counts the rounds of FastICA so far.
-func (a *Analysis) Rounds() int { return len(a.Kurtoses) }
+func (a *Analysis) Rounds() int { return a.rounds }
 
 // Step advances the search for principal components, or makes one round of FastICA.
 func (a *Analysis) Step() {
@@ -61,10 +59,9 @@ func (a *Analysis) Step() {
 //	W ← G Zᵀ / n - diag(row means of (1 - G²)) W
 func (a *Analysis) round() {
 	k, n := len(a.z), float64(a.z.Columns())
-	next, g, kurtosis := matrix.New(k, k), make([]float64, a.z.Columns()), 0.0
+	next, g := matrix.New(k, k), make([]float64, a.z.Columns())
 	for i, row := range a.w {
 		a.z.Combine(g, row)
-		kurtosis += excessKurtosis(g) / float64(k)
 		slope := n
 		for j, s := range g {
 			g[j] = exact.Tanh(s)
@@ -73,7 +70,7 @@ func (a *Analysis) round() {
 		a.z.Dots(next[i], g)
 		matrix.AddScaled(next[i], -slope, row) // n times too large, which orthogonal undoes
 	}
-	a.Kurtoses = append(slices.Clip(a.Kurtoses), kurtosis)
+	a.rounds++
 	next, ok := orthogonal(next)
 	if !ok {
 		a.Done = true // too few samples to steer by

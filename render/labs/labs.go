@@ -4,14 +4,14 @@ package labs
 
 import (
 	"github.com/resonance/resonance/core/lab"
-	"github.com/resonance/resonance/core/lab/agents"
 	"github.com/resonance/resonance/core/lab/classify"
 	"github.com/resonance/resonance/core/lab/cluster"
 	"github.com/resonance/resonance/core/lab/games"
-	"github.com/resonance/resonance/core/lab/words"
+	"github.com/resonance/resonance/render/agents"
 	"github.com/resonance/resonance/render/mines"
 	"github.com/resonance/resonance/render/shell"
 	"github.com/resonance/resonance/render/stage"
+	"github.com/resonance/resonance/render/words"
 )
 
 // All lists the labs in the order of their tabs. A link that names none opens the first.
@@ -22,11 +22,11 @@ var All = []stage.Entry{
 
 	withoutScreen(classify.Lab),
 
-	withoutScreen(agents.Lab),
+	agents.Entry,
 
 	withoutScreen(games.Lab),
 
-	withoutScreen(words.Lab),
+	words.Entry,
 }
 
 // Catalog returns the labs without their screens.

@@ -64,7 +64,8 @@ var settings = param.Table{
 	},
 	{
 		Name: "listening", Label: "Listening", Group: "Partners", Kind: param.Choice, Default: "own", Choices: naming.ListeningNames,
-		Help: "A hearer goes by its own meanings, by its model of this partner, or by one model pooled over all partners.",
+		Titles: map[string]string{"own": "Own meanings", "partner": "Partner model", "pooled": "Pooled model"},
+		Help:   "A hearer goes by its own meanings, by its model of this partner, or by one model pooled over all partners.",
 	},
 	{
 		Name: "window", Label: "Window", Group: "Results", Kind: param.Whole, Default: "100", Min: 1, Max: 100000, Log: true, Restart: true,

@@ -30,8 +30,8 @@ var Lab = &lab.Lab{
 var settings = param.Table{
 	{
 		Name: "corpus", Label: "Built-in text", Group: "Text", Kind: param.Choice, Default: "grimm", Restart: true,
-		Choices: []string{"grimm", "grammar"},
-		Help:    "Grimm's tales, or sentences made up by a small grammar whose word classes are known.",
+		Choices: []string{"grimm", "grammar"}, Titles: map[string]string{"grimm": "Grimm’s tales", "grammar": "A small grammar"},
+		Help: "Grimm's tales, or sentences made up by a small grammar whose word classes are known.",
 		Idle: func(v param.Values) string {
 			if v.Text("text") == "" {
 				return ""
@@ -71,7 +71,8 @@ var settings = param.Table{
 	},
 	{
 		Name: "method", Label: "Method", Group: "Features", Kind: param.Choice, Default: "ica", Choices: []string{"ica", "pca"},
-		Help: "ICA turns the features until each is sparse; PCA, the control, only leaves them uncorrelated.",
+		Titles: map[string]string{"ica": "ICA", "pca": "PCA"},
+		Help:   "ICA turns the features until each is sparse; PCA, the control, only leaves them uncorrelated.",
 	},
 	{
 		Name: "rho", Label: "Vigilance", Symbol: "ρ", Group: "Features", Default: "0.92", Max: 1,

@@ -76,20 +76,13 @@ func (m *Model) Report() report.Report {
 	}
 	for feature := range m.features.S {
 		words, contexts := Leaders(m.features, feature, 5)
-		r.Leaders = append(r.Leaders, Leader{m.spell(words), m.spell(contexts)})
+		r.Leaders = append(r.Leaders, Leader{m.Spell(words), m.Spell(contexts)})
 	}
 	r.Scores = Scores{
 		Kurtosis: m.features.Kurtosis, Categories: float64(slices.Max(m.categories) + 1), Variance: m.analysis.Explained(),
 		Rounds: float64(m.analysis.Rounds()), Distance: m.wordMap.Distance, Folds: m.wordMap.Folds, Neighbors: m.wordMap.NeighborRate(m.classes),
 	}
 	return r
-}
-
-func (m *Model) spell(ranks []int) (words []string) {
-	for _, rank := range ranks {
-		words = append(words, m.counts.Words[rank])
-	}
-	return words
 }
 
 func summarize(reports []report.Report) report.Report {

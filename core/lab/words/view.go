@@ -2,10 +2,10 @@ package words
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/resonance/resonance/core/corpus"
 	"github.com/resonance/resonance/core/ica"
-	"github.com/resonance/resonance/core/matrix"
 )
 
 // Stage returns the present stage and the share of it that is done. How long ICA will take is not
@@ -59,9 +59,30 @@ func (m *Model) Map() *WordMap {
 // Leaders returns, for one feature, the words that hold most of it and the contexts that mark it,
 // as places in Counts.Words.
 func Leaders(c ica.Components, feature, most int) (words, contexts []int) {
-	words = matrix.Falling(len(c.A), func(i int) float64 { return c.A[i][feature] })
-	contexts = matrix.Falling(len(c.S[feature]), func(j int) float64 { return c.S[feature][j] })
-	return words[:min(most, len(words))], contexts[:min(most, len(contexts))]
+	words = highest(len(c.A), most, func(i int) float64 { return c.A[i][feature] })
+	return words, highest(len(c.S[feature]), most, func(j int) float64 { return c.S[feature][j] })
+}
+
+// highest returns the few of n places with the highest values, highest first, without sorting all.
+func highest(n, most int, value func(int) float64) (top []int) {
+	for i := range n {
+		at := len(top)
+		for at > 0 && value(i) > value(top[at-1]) {
+			at--
+		}
+		if at < most {
+			top = slices.Insert(top[:min(len(top), most-1)], at, i)
+		}
+	}
+	return top
+}
+
+// Spell returns the words at the given places in Counts.Words.
+func (m *Model) Spell(places []int) (words []string) {
+	for _, place := range places {
+		words = append(words, m.counts.Words[place])
+	}
+	return words
 }
 
 // Notes says where the result is less than was asked for, or less than it seems.

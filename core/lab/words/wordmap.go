@@ -44,11 +44,8 @@ func newWordMap(rows matrix.Dense, height, width, epochs int, source rand.PCG) W
 	return m
 }
 
-// Radius returns how far on the grid a word now pulls.
-func (m *WordMap) Radius() float64 {
-	_, radius := m.schedule.At(min(m.shown, m.schedule.Steps-1))
-	return radius
-}
+// Steps returns how many steps the map takes in all.
+func (m *WordMap) Steps() int { return (m.total() + wordsPerStep - 1) / wordsPerStep }
 
 // total counts the words to be shown: those of training, then each once more to place it.
 func (m *WordMap) total() int { return m.schedule.Steps + len(m.rows) }
