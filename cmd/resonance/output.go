@@ -93,11 +93,6 @@ func (r *request) deliver(o outcome) error {
 // notes lists what the lab has to tell, and the flags that made no difference. JSON is for
 // programs, so only cautions go with it.
 func (r *request) notes(o outcome, format string) (notes []string) {
-	if cautious, ok := o.results.(report.Cautious); ok {
-		for _, caution := range cautious.Cautions() {
-			notes = append(notes, "note: "+caution)
-		}
-	}
 	if format == "json" {
 		return notes
 	}

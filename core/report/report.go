@@ -11,11 +11,6 @@ type Report interface {
 	Figures() []Figure
 }
 
-// Cautious is a Report that can say, in whole sentences, where it is less than was asked for.
-type Cautious interface {
-	Cautions() []string
-}
-
 // Figure is one named number, such as "success" or "nodes".
 type Figure struct {
 	Name  string

@@ -9,13 +9,13 @@ import (
 )
 
 func (s *screen) drawMinds(r *ui.Rect) {
-	const narrowest, between, height = 220, 20, 262
-	s.f.Caption(r, "minds-note", "Each tile is a node of the agent's own map, with the word most strongly linked to it. Under the map are its latest episodes.")
+	const narrowest, between, height = 220, 20, 270
+	s.f.Caption(r, "minds-note", "Each tile is a node of the agent's own map, with the word most strongly linked to it.")
 	across := max(1, int((r.W+between)/(narrowest+between)))
 	var row ui.Rect
 	for agent := range s.names {
 		if agent%across == 0 {
-			row = r.CutTop(height + ui.Gap).Tall(height)
+			row = r.CutTop(height + ui.Margin).Tall(height)
 		}
 		s.drawMind(row.Column(agent%across, across, between), agent)
 	}
@@ -27,8 +27,8 @@ func (s *screen) drawMind(r ui.Rect, agent int) {
 	s.drawAgent(header.CutLeft(34).At(0.38, 0.5), 13, agent, f.Theme.Accent)
 	s.drawEyes(header, agent)
 	r.CutTop(4)
-	episodes := r.CutBottom(42)
-	r.CutBottom(6)
+	episodes := r.CutBottom(38)
+	f.Text(r.CutBottom(20), "Episodes, newest first", ui.Small.In(f.Theme.Muted))
 	society := s.society()
 	a := &society.Agents[agent]
 	f.Figure(r, "map-"+letter, fmt.Sprintf("The map of agent %s, who holds %s.", letter, ui.Counted(len(a.Episodes), "episode")))

@@ -21,14 +21,14 @@ func (s *screen) drawFeatures(r *ui.Rect) {
 		return
 	}
 	s.f.Caption(r, "features-note", fmt.Sprintf("Kurtosis %s: the higher, the fewer contexts each feature rests on.", ui.Fixed(s.features.Kurtosis, 1)))
-	barsWidth, longest := min(0.42*r.W, 84*float64(len(s.chosen))), 1e-9
+	barsWidth, low, high := min(0.42*r.W, 84*float64(len(s.chosen))), 0.0, 1e-9
 	header := r.CutTop(22)
 	names := header.CutRight(barsWidth)
-	f.Text(header, f.Fit(header.W, ui.Small, "Top words, → and what follows them", "Top words → contexts"), ui.Small.In(f.Theme.Muted))
+	f.Text(header, f.Fit(header.W, ui.Small, "Top words → what follows them", "Top words → contexts"), ui.Small.In(f.Theme.Muted))
 	for i, word := range s.chosen {
-		column, text := names.Column(i, len(s.chosen), 4), s.model().Words()[word]
+		column, text := names.Column(i, len(s.chosen), 6), s.model().Words()[word]
 		f.Text(column, text, f.Shrunk(column.W, ui.Body.Strong(), text).In(f.Theme.Accent).Centered())
-		longest = max(longest, slices.Max(s.features.A[word]), -slices.Min(s.features.A[word]))
+		low, high = min(low, slices.Min(s.features.A[word])), max(high, slices.Max(s.features.A[word]))
 	}
 	height := min(max(math.Floor(r.H/float64(len(s.leaders))), 38), 64)
 	for feature := range s.leaders {
@@ -36,7 +36,7 @@ func (s *screen) drawFeatures(r *ui.Rect) {
 		s.drawFeature(row, barsWidth, feature)
 		bars := row.CutRight(barsWidth)
 		for i, word := range s.chosen {
-			s.drawBar(bars.Column(i, len(s.chosen), 4).Pad(0, height/2-9), s.features.A[word][feature]/longest)
+			s.drawBar(bars.Column(i, len(s.chosen), 6).Pad(0, height/2-9), s.features.A[word][feature], low, high)
 		}
 	}
 }
@@ -76,9 +76,9 @@ func (s *screen) list(r ui.Rect, prefix string, words []string, style ui.Style) 
 	s.f.Text(r, text(), style)
 }
 
-// drawBar draws a value from -1 to 1, to the left or the right of a zero line.
-func (s *screen) drawBar(r ui.Rect, value float64) {
-	f, zero, length := s.f, r.Center().X, math.Abs(value)*r.W/2
+// drawBar draws a value on a scale from low to high, to the left or the right of a zero line.
+func (s *screen) drawBar(r ui.Rect, value, low, high float64) {
+	f, zero, length := s.f, r.X-low/(high-low)*r.W, math.Abs(value)/(high-low)*r.W
 	f.Fill(r, 3, f.Theme.Well)
 	if value >= 0 {
 		f.Fill(ui.Rect{X: zero, Y: r.Y, W: length, H: r.H}, 2, f.Theme.Accent)

@@ -81,21 +81,23 @@ func (s *screen) point(pointer ui.Response, here []int, placed []label) {
 // sets the commonest, and counts the rest.
 func (s *screen) pack(tile ui.Rect, here []int) []label {
 	for size := math.Round(min(max(min(tile.W/5.4, tile.H/3), 11), 20)); size >= smallest; size-- {
-		if labels := s.fill(tile, here, size); len(labels) == len(here) {
-			return labels
+		for _, space := range []float64{tile.W, size / 2} { // a line each, or they would read as phrases
+			if labels := s.fill(tile, here, size, space); len(labels) == len(here) {
+				return labels
+			}
 		}
 	}
 	count := tile.CutBottom(min(smallest+2, tile.H))
-	labels := s.fill(tile, here, smallest)
+	labels := s.fill(tile, here, smallest, smallest/2)
 	if text, style := "+"+ui.Count(len(here)-len(labels)), ui.Small.Sized(smallest); s.f.Width(text, style) <= count.W+2 {
 		s.f.Label(count.Center(), text, style.In(s.f.Theme.Muted).Centered())
 	}
 	return labels
 }
 
-// fill sets as many words as fit, in centred lines.
-func (s *screen) fill(tile ui.Rect, here []int, size float64) (labels []label) {
-	leading, space, x, lines, first := size+3, size/3, 0.0, 0.0, 0
+// fill sets as many words as fit, in centred lines, with the given space between them.
+func (s *screen) fill(tile ui.Rect, here []int, size, space float64) (labels []label) {
+	leading, x, lines, first := size+2, 0.0, 0.0, 0
 	endLine := func() {
 		for i := range labels[first:] {
 			labels[first+i].place.X += (tile.W - x + space) / 2

@@ -78,7 +78,7 @@ func TestEverySettingAtEitherEnd(t *testing.T) {
 
 func TestThreeWordsLowerK(t *testing.T) {
 	r := analyse(t, 1, map[string]string{"text": "Раз, два, три!"}).Report().(words.Report)
-	if !slices.Equal(r.Words, []string{"два", "раз", "три"}) || len(r.Features[0]) != 2 || !strings.Contains(strings.Join(r.Notes, " "), "lowered to 2") {
+	if !slices.Equal(r.Words, []string{"два", "раз", "три"}) || len(r.Features[0]) != 2 || !strings.Contains(strings.Join(r.Notes(), " "), "lowered to 2") {
 		t.Errorf("got %+v, want three words with two features, and a note", r)
 	}
 }

@@ -23,9 +23,9 @@ type Report struct {
 	Leaders   []Leader `json:"leaders"`
 	Converged bool     `json:"converged"`
 	Scores
-	Notes  []string `json:"notes"`
-	Digest string   `json:"digest"`
-	Runs   []Report `json:"runs,omitempty"`
+	Remarks []string `json:"notes"`
+	Digest  string   `json:"digest"`
+	Runs    []Report `json:"runs,omitempty"`
 }
 
 // Leader lists the top words and the top contexts of one feature.
@@ -60,7 +60,7 @@ func (s *Scores) all() []score {
 // Report describes the run so far. It lists the words once their features are known.
 func (m *Model) Report() report.Report {
 	r := Report{
-		Tokens: m.counts.Tokens, Distinct: m.counts.Distinct, Converged: m.analysis.Converged, Notes: m.Notes(), Digest: m.Digest(),
+		Tokens: m.counts.Tokens, Distinct: m.counts.Distinct, Converged: m.analysis.Converged, Remarks: m.Notes(), Digest: m.Digest(),
 		Words: []string{}, Counts: []int{}, Features: m.features.A.Clone(), Map: [][2]int{}, Assignments: []int{}, Leaders: []Leader{},
 	}
 	if m.stage < Mapping {
@@ -98,8 +98,8 @@ func summarize(reports []report.Report) report.Report {
 	return all
 }
 
-// Cautions returns the Notes.
-func (r Report) Cautions() []string { return r.Notes }
+// Notes says where the result is less than was asked for.
+func (r Report) Notes() []string { return r.Remarks }
 
 // Figures lists the Scores.
 func (r Report) Figures() (figures []report.Figure) {
