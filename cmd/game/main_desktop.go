@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/resonance/resonance/internal/version"
 	"github.com/resonance/resonance/render/labs"
 	"github.com/resonance/resonance/render/window"
 )
@@ -19,6 +20,7 @@ func main() {
 		Use:           "game [--link LINK] [FILE]",
 		Short:         "Resonance in a window. FILE is a saved run, or data for the lab that the link opens.",
 		Args:          cobra.MaximumNArgs(1),
+		Version:       version.String(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		RunE: func(_ *cobra.Command, files []string) error {

@@ -14,6 +14,9 @@ import (
 	"github.com/resonance/resonance/core/report"
 )
 
+// tiny and its inverse bound what is drawn, so that no ratio of two values overflows.
+const tiny = 1e-100
+
 // setAxis styles an axis and, unless the report fixes its range, fits it to the values.
 func setAxis(axis *plot.Axis, from report.Axis, values []float64) {
 	axis.Label.Text, axis.Label.Padding, axis.Padding = plain(from.Label, longestText/2), 8, 0
@@ -44,7 +47,7 @@ func setAxis(axis *plot.Axis, from report.Axis, values []float64) {
 
 // fits reports whether a value has a place on the axis.
 func fits(x float64, axis report.Axis) bool {
-	return math.Abs(x) < 1e300 && (x > 0 || !axis.Log)
+	return math.Abs(x) < 1/tiny && (x > tiny || !axis.Log)
 }
 
 // fit returns a range that holds the values, and ends on round numbers unless it is logarithmic.
@@ -53,10 +56,10 @@ func fit(values []float64, log bool) (low, high float64) {
 		values = []float64{1}
 	}
 	low, high = slices.Min(values), slices.Max(values)
+	if max(-low, high) <= tiny {
+		return 0, 1
+	}
 	if high-low <= 1e-9*math.Abs(high) {
-		if high == 0 {
-			return 0, 1
-		}
 		low, high = low-math.Abs(low)/2, high+math.Abs(high)/2
 	}
 	if log {

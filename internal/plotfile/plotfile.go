@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"unicode"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"golang.org/x/image/font/opentype"
@@ -129,7 +130,12 @@ func lettering(size vg.Length, c color.Color) text.Style {
 
 // plain returns text on one line, of at most so many characters.
 func plain(s string, most int) string {
-	letters := []rune(report.Text(s).String())
+	letters := []rune(strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) {
+			return ' ' // XML has no way to write some of these
+		}
+		return r
+	}, s))
 	if len(letters) > most {
 		letters = append(letters[:most-1], '…')
 	}

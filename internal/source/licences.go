@@ -15,6 +15,9 @@ import (
 // notice matches the files that state terms or give credit.
 var notice = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|credits?|ofl)([-_.].*)?$`)
 
+// borrowedFolder is where gonum keeps the terms of the code that it took from others.
+const borrowedFolder = "THIRD_PARTY_LICENSES"
+
 // Licences returns the terms of all that the commands link or embed on the platforms: each notice
 // from the folder of a linked package up to the root of its module, and the credits of the assets.
 func (t Tree) Licences(ctx context.Context, platforms []Platform, commands ...string) ([]byte, error) {
@@ -78,6 +81,10 @@ func notices(pkg, dir, module string) (map[string]string, error) {
 		entries, err := os.ReadDir(dir)
 		if err != nil {
 			return nil, err
+		}
+		borrowed, _ := os.ReadDir(filepath.Join(dir, borrowedFolder)) // most modules have none
+		for _, entry := range borrowed {
+			found[path.Join(pkg, borrowedFolder, entry.Name())] = filepath.Join(dir, borrowedFolder, entry.Name())
 		}
 		for _, entry := range entries {
 			name := entry.Name()

@@ -1,0 +1,118 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+)
+
+func wasmserve(ctx context.Context, out io.Writer, arguments ...string) error {
+	cmd := newCommand()
+	cmd.SetArgs(arguments)
+	cmd.SetOut(out)
+	cmd.SetErr(io.Discard)
+	return cmd.ExecuteContext(ctx)
+}
+
+func fetch(url string) ([]byte, error) {
+	answer, err := http.Get(url)
+	if err != nil {
+		return nil, err
+	}
+	defer answer.Body.Close()
+	return io.ReadAll(answer.Body)
+}
+
+func TestServesAClassFromAnyFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	printed, out := io.Pipe()
+	ended := make(chan error, 1)
+	go func() {
+		ended <- wasmserve(ctx, out, "--addr", "127.0.0.1:0")
+		out.Close()
+	}()
+	line, err := bufio.NewReader(printed).ReadString('\n')
+	if err != nil {
+		t.Fatal(<-ended)
+	}
+	url := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)
+
+	var class errgroup.Group
+	for range 40 {
+		class.Go(func() error {
+			page, err := fetch(url)
+			tag := regexp.MustCompile(`name="program" content="(.*?)" data-size="(\d+)"`).FindStringSubmatch(string(page))
+			if tag == nil {
+				return fmt.Errorf("got a page without its program: %w", err)
+			}
+			program, err := fetch(url + tag[1])
+			if err == nil && fmt.Sprint(len(program)) != tag[2] {
+				err = fmt.Errorf("got %d bytes of the program, want %s", len(program), tag[2])
+			}
+			return err
+		})
+	}
+	if err := class.Wait(); err != nil {
+		t.Error(err)
+	}
+	if stop(); <-ended != nil {
+		t.Error("stopping the server gave an error")
+	}
+}
+
+func TestTheExportKeepsToItsBudget(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := wasmserve(t.Context(), t.Output(), "--export", "a/site"); err != nil {
+		t.Fatal(err)
+	}
+	entries, _ := os.ReadDir("a/site")
+	var wire, single int64
+	for _, entry := range entries {
+		info, _ := entry.Info()
+		if entry.Name() == "resonance.html" {
+			single = info.Size()
+		} else if entry.Name() != "licences.txt" {
+			wire += info.Size()
+		}
+	}
+	if wire < 1e6 || wire > 5.5e6 || single < wire || single > 11e6 {
+		t.Errorf("got %d bytes on the wire and %d in the single file, want at most 5.5 and 11 million", wire, single)
+	}
+	licences, _ := os.ReadFile("a/site/licences.txt")
+	for _, want := range []string{"resonance/LICENSE", "ebiten/v2/LICENSE", "assets/fonts/LICENSE", "assets/tables/", "The Go Authors"} {
+		if !strings.Contains(string(licences), want) {
+			t.Errorf("licences.txt lacks %s", want)
+		}
+	}
+}
+
+func TestWhatStandsInTheWayIsNamed(t *testing.T) {
+	busy, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer busy.Close()
+	t.Setenv("PATH", "")
+	for line, want := range map[string]string{
+		"--addr " + busy.Addr().String(): "cannot listen on " + busy.Addr().String(),
+		"--addr 8080":                    "HOST:PORT",
+		"--addr 127.0.0.1:99999":         "--addr",
+		"--export main.go":               "--export main.go: ",
+		"--addr 127.0.0.1:0":             "needs the Go toolchain",
+	} {
+		if err := wasmserve(t.Context(), io.Discard, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", line, err, want)
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package site_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/resonance/resonance/internal/site"
+)
+
+func assemble(t *testing.T, program string) *site.Site {
+	t.Helper()
+	s, err := site.Assemble(map[string][]byte{
+		"index.html": []byte(`<meta name="program" content="resonance.wasm.gz" data-size="0"><script src="a.js"></script>`),
+		"a.js":       []byte(`say("$1 </SCRIPT><!--")`),
+	}, []byte(program), site.Quick)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func programOf(page []byte) (address string, size int) {
+	tag := regexp.MustCompile(`content="(.*?)" data-size="(\d+)"`).FindSubmatch(page)
+	size, _ = strconv.Atoi(string(tag[2]))
+	return string(tag[1]), size
+}
+
+func gunzip(t *testing.T, data []byte) string {
+	t.Helper()
+	r, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	plain, _ := io.ReadAll(r)
+	return string(plain)
+}
+
+func ask(s *site.Site, method, path, etag string) *httptest.ResponseRecorder {
+	request, answer := httptest.NewRequest(method, path, nil), httptest.NewRecorder()
+	request.Header.Set("If-None-Match", etag)
+	s.ServeHTTP(answer, request)
+	return answer
+}
+
+func TestThePageLeadsToTheProgram(t *testing.T) {
+	s := assemble(t, "program")
+	page := ask(s, "GET", "/", "")
+	address, size := programOf(page.Body.Bytes())
+	program := ask(s, "GET", "/"+address, "")
+	if gunzip(t, program.Body.Bytes()) != "program" || program.Body.Len() != size || !strings.Contains(program.Header().Get("Cache-Control"), "immutable") {
+		t.Errorf("got %q with %v, want the program in %d bytes, cached for good", program.Body, program.Header(), size)
+	}
+	etag := page.Header().Get("ETag")
+	if same, rebuilt := ask(s, "GET", "/", etag).Code, ask(assemble(t, "newer"), "GET", "/", etag).Code; same != 304 || rebuilt != 200 {
+		t.Errorf("got %d for the same page and %d for a newer one, want 304 and 200", same, rebuilt)
+	}
+}
+
+func TestOnlyTheSiteIsServed(t *testing.T) {
+	s := assemble(t, "program")
+	for path, want := range map[string]int{"/a.js?1": 200, "/site.go": 404, "/../site/site.go": 404, "/a.js/": 404} {
+		if got := ask(s, "GET", path, "").Code; got != want {
+			t.Errorf("%s: got %d, want %d", path, got, want)
+		}
+	}
+	if got := ask(s, "PUT", "/a.js", "").Code; got != http.StatusMethodNotAllowed {
+		t.Errorf("PUT: got %d", got)
+	}
+}
+
+func TestTheSingleFileHoldsEverything(t *testing.T) {
+	page := assemble(t, "program").SingleFile()
+	address, _ := programOf(page)
+	packed, _ := base64.StdEncoding.DecodeString(strings.TrimPrefix(address, "data:application/gzip;base64,"))
+	if gunzip(t, packed) != "program" || !bytes.HasSuffix(page, []byte("<script>\n"+`say("$1 \x3C/SCRIPT>\x3C!--")</script>`)) {
+		t.Errorf("got %s", page)
+	}
+}
+
+func TestExportReplacesOnlyAnEarlierExport(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "resonance-mine.wasm.gz"), nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, program := range []string{"older", "newer"} {
+		if err := assemble(t, program).Export(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	page, _ := os.ReadFile(filepath.Join(dir, "index.html"))
+	address, _ := programOf(page)
+	packed, _ := os.ReadFile(filepath.Join(dir, address))
+	if entries, _ := os.ReadDir(dir); gunzip(t, packed) != "newer" || len(entries) != 5 {
+		t.Errorf("got %v, want the page, its script, the newer program, the single file and the user's", entries)
+	}
+}
