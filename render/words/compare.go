@@ -20,7 +20,7 @@ var compareSetting = param.Setting{
 }
 
 // examples each set a word of two classes between words of one.
-var examples = []string{"must can fox", "my her him"}
+var examples = []string{"shy light fox", "my her him"}
 
 // findWords returns the places of the words in a text, and those that are not under analysis.
 func (s *screen) findWords(text string) (found []int, missing []string) {

@@ -20,7 +20,7 @@ func (s *screen) drawFeatures(r *ui.Rect) {
 		s.f.Caption(r, "features-note", "There are no features yet.")
 		return
 	}
-	s.f.Caption(r, "features-note", fmt.Sprintf("Kurtosis %s: the higher, the fewer contexts each feature rests on.", ui.Fixed(s.features.Kurtosis, 1)))
+	s.f.Caption(r, "features-note", fmt.Sprintf("Kurtosis %s: higher means that features are sparser.", ui.Fixed(s.features.Kurtosis, 1)))
 	barsWidth, low, high := min(0.42*r.W, 84*float64(len(s.chosen))), 0.0, 1e-9
 	header := r.CutTop(22)
 	names := header.CutRight(barsWidth)

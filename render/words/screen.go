@@ -70,7 +70,7 @@ func (s *screen) Draw(f *ui.Frame, area ui.Rect) float64 {
 	s.f = f
 	top := area.Y
 	if area.W < 900 {
-		s.drawMapCard(area.CutTop(760))
+		s.drawMapCard(area.CutTop(800))
 		area.CutTop(ui.Gap)
 		f.GrowingCard(&area, 0, func(inner *ui.Rect) { s.drawTabs(inner).Draw(inner) })
 		return area.Y - top

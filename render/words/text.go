@@ -54,7 +54,7 @@ var sample = strings.TrimSpace(grammar.Sentences(3, rand.New(rand.NewPCG(1, 1)))
 func (s *screen) drawText(r *ui.Rect) {
 	f := s.f
 	s.f.Caption(r, "text-note", "Paste a text, or drop a file on the window: any alphabet that separates its words will do. "+
-		"It takes a book to show classes well. The text never leaves this device.")
+		"It takes a book to show classes well. It is analysed on this device.")
 	s.draft, _ = f.Editor(r.CutTop(150), ui.Control{ID: "draft", Label: "Your text", Hint: "Paste or type a text here, then push Analyse."}, s.draft)
 	r.CutTop(ui.Gap)
 	row := r.CutTop(ui.Row)

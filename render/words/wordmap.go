@@ -27,12 +27,7 @@ type label struct {
 
 func (s *screen) drawMap(r ui.Rect) {
 	f, m := s.f, s.model()
-	rows, columns := s.Settings().Whole("map-rows"), s.Settings().Whole("map-columns")
-	tile := func(node int) ui.Rect { return r.Row(node/columns, rows, 2).Column(node%columns, columns, 2) }
-	if r.W < r.H && columns > rows { // on a phone the long side runs down
-		tile = func(node int) ui.Rect { return r.Row(node%columns, columns, 1).Column(node/columns, rows, 1) }
-	}
-	onNode := make([][]int, rows*columns)
+	onNode := make([][]int, s.Settings().Whole("map-rows")*s.Settings().Whole("map-columns"))
 	if m.Map() != nil {
 		for word, node := range m.Map().Places {
 			if node != words.Unplaced {
@@ -42,13 +37,15 @@ func (s *screen) drawMap(r ui.Rect) {
 	}
 	pointer := f.Area(r, ui.Control{ID: "map", Label: "The map: words in similar company lie close together", Hint: "Push a word to compare it with others, or type it into the Compare box."})
 	var labels []label
+	tile := s.newGrid(r, onNode).tile
+	largest := math.Round(min(max(math.Sqrt(r.W*r.H/float64(len(onNode)))/4.8, 12), 20))
 	for node, here := range onNode {
 		if len(here) == 0 {
 			f.Fill(tile(node), 4, f.Theme.Well.Faded(0.6))
 			continue
 		}
 		f.Fill(tile(node), 4, f.Theme.Wash)
-		placed := s.pack(tile(node).Inset(1), here)
+		placed := s.pack(tile(node).Inset(1), here, largest)
 		if labels = append(labels, placed...); pointer.Hovered && tile(node).Contains(pointer.At) {
 			s.point(pointer, here, placed)
 		}
@@ -79,8 +76,8 @@ func (s *screen) point(pointer ui.Response, here []int, placed []label) {
 
 // pack sets a node's words in its tile, in the largest type that holds them all. Failing that it
 // sets the commonest, and counts the rest.
-func (s *screen) pack(tile ui.Rect, here []int) []label {
-	for size := math.Round(min(max(min(tile.W/5.4, tile.H/3), 11), 20)); size >= smallest; size-- {
+func (s *screen) pack(tile ui.Rect, here []int, largest float64) []label {
+	for size := largest; size >= smallest; size-- {
 		for _, space := range []float64{tile.W, size / 2} { // a line each, or they would read as phrases
 			if labels := s.fill(tile, here, size, space); len(labels) == len(here) {
 				return labels
@@ -143,8 +140,8 @@ func (s *screen) drawLabels(labels []label) {
 		*at = at.Toward(goal, share)
 		place := at.Around(l.place.W, l.place.H)
 		if slices.Contains(s.chosen, l.word) {
-			f.Fill(place.Pad(-2, 0), 4, f.Theme.Card)
-			f.Outline(place.Pad(-2, 0), 4, 1.5, f.Theme.Accent)
+			f.Fill(place.Pad(-3, 0), 4, f.Theme.Card)
+			f.Outline(place.Pad(-3, 0), 4, 1.5, f.Theme.Accent)
 		}
 		s.drawMark(&place, l.word, l.size)
 		f.Text(place, s.model().Words()[l.word], s.style(l.word, l.size))
