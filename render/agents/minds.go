@@ -9,7 +9,7 @@ import (
 )
 
 func (s *screen) drawMinds(r *ui.Rect) {
-	const narrowest, between, height = 220, 20, 270
+	const narrowest, between, height = 196, 20, 270
 	s.f.Caption(r, "minds-note", "Each tile is a node of the agent's own map, with the word most strongly linked to it.")
 	across := max(1, int((r.W+between)/(narrowest+between)))
 	var row ui.Rect

@@ -2,6 +2,8 @@ package stage
 
 import (
 	"math"
+	"strings"
+	"unicode"
 
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/report"
@@ -24,6 +26,8 @@ func (s *Stage) Guides() (guides []report.Guide) {
 		label := first.Name
 		if setting, ok := s.Lab().Settings.Find(first.Name); ok {
 			label = Name(setting) + " " + Shown(setting, first.From) + " → " + Shown(setting, marks[i].Value)
+		} else if value := marks[i].Value; len(value) <= 16 && strings.IndexFunc(value, unicode.IsLetter) == 0 {
+			label += " " + value // an edit that reads as words, not as coordinates
 		}
 		guides = append(guides, report.Guide{At: float64(first.Round), Label: label})
 	}

@@ -38,7 +38,8 @@ func (s *screen) drawProgress(r ui.Rect) {
 		return
 	}
 	if r.W > 300 {
-		f.Bar(r.CutRight(140).Pad(0, 10), (float64(stage)+share)/float64(words.Finished), f.Theme.Accent)
+		begins := [...]float64{words.Comparing: 0.15, words.Separating: 0.2, words.Mapping: 0.35, words.Finished: 1}
+		f.Bar(r.CutRight(140).Pad(0, 10), begins[stage]+share*(begins[stage+1]-begins[stage]), f.Theme.Accent)
 		r.CutRight(ui.Gap)
 	}
 	f.Text(r, s.status(), style)
