@@ -54,7 +54,7 @@ func optionTable(l *lab.Lab) param.Table {
 		jobsFlag, loadFlag, formatFlag,
 		{Name: "plot", Group: "Output", Kind: param.File, Help: "Draws the results in an .svg or .png file."},
 		{Name: "plot-data", Group: "Output", Kind: param.File, Help: "Writes the plot's numbers as CSV."},
-		{Name: "curves", Group: "Output", Kind: param.Text, Max: longestList, Help: "Which curves to plot, by the names in the legend, with commas between."},
+		{Name: "curves", Group: "Output", Kind: param.Text, Max: longestList, Help: "Which curves to plot, by their names in a single run's legend, with commas between."},
 		{Name: "log-x", Group: "Output", Kind: param.Switch, Default: "false", Help: "Gives the plot a logarithmic horizontal axis."},
 		{Name: "save", Group: "Output", Kind: param.File, Help: "Saves the run with its trained network, for --load, the page or the window."},
 	}

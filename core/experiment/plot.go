@@ -39,6 +39,12 @@ func (e *Experiment) Plot(curves ...string) report.Plot {
 		if len(curves) > 0 {
 			chosen = own.Only(curves...).Series
 		}
+		if len(chosen) == 1 && len(own.Series) > 1 {
+			all.Y.Label = chosen[0].Name // the legend names the variants instead
+		}
+		if all.Title != own.Title { // it names something that the variants do not share
+			all.Title = all.Y.Label + " by " + all.X.Label
+		}
 		for c, s := range chosen {
 			if len(curves) > 1 {
 				s.Name, s.Color, s.Style = v.Name+": "+s.Name, c, patterns[i%len(patterns)]

@@ -93,7 +93,7 @@ func (s series) Plot(c draw.Canvas, chart *plot.Plot) {
 	}
 	for i, label := range s.Labels {
 		if label != "" && c.Contains(points[i]) {
-			style, at := lettering(9, ink), points[i].Add(vg.Point{X: 5, Y: 1})
+			style, at := lettering(9, ink), points[i].Add(vg.Point{X: 5, Y: -4})
 			if label = plain(label, longestName); at.X+style.Width(label) > c.Max.X {
 				style.XAlign, at.X = draw.XRight, at.X-10
 			}
