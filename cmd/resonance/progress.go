@@ -39,7 +39,7 @@ func watch(cmd *cobra.Command, title string, progress func() float64, work func(
 		case <-ticks:
 			if bar == nil {
 				bar = progressbar.NewOptions(barSteps, progressbar.OptionSetWriter(screen),
-					progressbar.OptionSetDescription(title), progressbar.OptionSetWidth(30))
+					progressbar.OptionSetDescription(title), progressbar.OptionSetWidth(30), progressbar.OptionSetRenderBlankState(true))
 				defer bar.Clear() //nolint:errcheck // a bar that cannot be drawn is no reason to fail
 			}
 			_ = bar.Set(min(int(progress()*barSteps), barSteps-1))

@@ -35,7 +35,7 @@ func replayCommand(catalog lab.Catalog) *cobra.Command {
 		Use:   "replay LINK|FILE...",
 		Short: "Replays links and saved runs, and prints a row for each.",
 		Long: "Replays links and saved runs, and prints a row for each. A file is a saved run, or a list with one\n" +
-			"link on each line; whatever stands before a link, such as a name, heads its row.",
+			"link on each line; whatever stands beside a link, such as a name, heads its row.",
 		Example: "  resonance replay '#v=1&lab=minefield&seed=7&trials=500' run.json class.txt",
 	}
 	given := declare(cmd, replayTable)

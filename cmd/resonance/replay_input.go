@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -52,28 +53,32 @@ func gather(arguments []string, stdin io.Reader) []entry {
 func listed(file, text string) []entry {
 	var entries []entry
 	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
-		const padding = " \t\u00a0,;:\"<"
-		e := entry{source: fmt.Sprintf("%s:%d", file, i+1)}
-		name := line
-		for _, place := range linkPattern.FindAllStringIndex(line, -1) {
-			if found := line[place[0]:place[1]]; strings.Contains(found, "=") {
-				name, e.link = line[:place[0]], found
-				break
-			}
+		place := fmt.Sprintf("%s:%d", file, i+1)
+		name, links := splitLine(line)
+		for _, link := range links {
+			entries = append(entries, entry{source: cmp.Or(name, place), link: link})
 		}
-		name = strings.Trim(name, padding)
-		switch {
-		case e.link == "" && (name == "" || entries == nil):
-			continue
-		case e.link == "":
-			e.err = fmt.Errorf("there is no link in %.40q", name)
-		case name != "":
-			e.source = name
+		if links == nil && name != "" && entries != nil {
+			entries = append(entries, entry{source: place, err: fmt.Errorf("there is no link in %.40q", name)})
 		}
-		entries = append(entries, e)
 	}
 	if entries == nil {
 		return []entry{{source: file, err: errors.New("it is neither a saved run nor a list of links")}}
 	}
 	return entries
+}
+
+// splitLine returns the links in a line, and the first words beside them.
+func splitLine(line string) (name string, links []string) {
+	rest := linkPattern.ReplaceAllStringFunc(line, func(found string) string {
+		if !strings.Contains(found, "=") {
+			return found // such as "#3"
+		}
+		links = append(links, found)
+		return "\n"
+	})
+	for words := range strings.SplitSeq(rest, "\n") {
+		name = cmp.Or(name, strings.Trim(words, " \t\u00a0,;:\"<>"))
+	}
+	return name, links
 }

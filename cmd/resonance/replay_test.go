@@ -16,7 +16,7 @@ func TestReplayMarksAClassAndGoesOnPastBadEntries(t *testing.T) {
 		"Cy,\r\n" +
 		"v=1&lab=walk&change=2:jump:1&laps=2\r\n" +
 		"Di: #v=1&lab=walk&change=2:jump:far&at=4\r\n" +
-		"Ed #v=1&lab=walk&strid=2\r\n",
+		"<#v=1&lab=walk&strid=2> Ed\r\n",
 	})
 	term.run("walk --seed 3 --preset wild --save run.json")
 	out, err := term.try("replay --format csv --timeout 1 #lab=walk&at=1e12 class.csv none.json run.json #lab=walk&stride=200 #lab=walk")
