@@ -3,11 +3,8 @@ package games
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	classics "github.com/resonance/resonance/assets/games"
@@ -15,9 +12,6 @@ import (
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
 )
-
-// EditPayoffs is the edit that replaces one matrix game. Replacement makes its value.
-const EditPayoffs = "payoffs"
 
 // Collection is a list of matrix games. A step solves the next; one that is looked at is solved
 // there and then, so no result depends on the steps made.
@@ -78,31 +72,17 @@ func (c *Collection) Matrix(i int) Matrix { return c.games[i].Matrix }
 // Solved returns the solutions of one of the games.
 func (c *Collection) Solved(i int) *Solved { return c.games[i].solve() }
 
-// Replacement returns the value of the edit that puts m in place i.
-func Replacement(i int, m Matrix) string {
-	text, _ := json.Marshal(m.layout()) // a payoff that is not finite leaves no text, which Edit refuses
-	return fmt.Sprintf("%d:%s", i+1, text)
+// FileWith returns the collection as a file, with m in place i. A game is edited by making that the
+// setting "file", so an edit outlasts a restart and a link holds only its result.
+func (c *Collection) FileWith(i int, m Matrix) (string, error) {
+	matrices := c.matrices()
+	matrices[i] = m
+	text, err := writeMatrices(matrices)
+	return string(text), err
 }
 
-// Edit replaces one game. The value is its number, a colon, and the game as in a file.
-func (c *Collection) Edit(name, value string) error {
-	if name != EditPayoffs {
-		return fmt.Errorf("matrix games have no edit named %.40q", name)
-	}
-	number, text, _ := strings.Cut(value, ":")
-	n, err := strconv.Atoi(number)
-	if err != nil || n < 1 || n > len(c.games) {
-		return fmt.Errorf("the game to edit must be from 1 to %d, not %.40q", len(c.games), number)
-	}
-	m, err := readMatrix([]byte(text))
-	if err != nil {
-		return fmt.Errorf("game %d: %w", n, err)
-	}
-	m.Name = cmp.Or(m.Name, c.games[n-1].Name)
-	c.games = slices.Clone(c.games)
-	c.games[n-1] = newProblem(m)
-	return nil
-}
+// Edit refuses: see FileWith.
+func (c *Collection) Edit(name, _ string) error { return noEdit(name) }
 
 // Clone returns a copy that goes on independently.
 func (c *Collection) Clone() lab.Model { return new(*c) }
@@ -135,10 +115,12 @@ func (c *Collection) Report() report.Report {
 }
 
 // Learned returns the games as they now stand, as a file that can be opened again.
-func (c *Collection) Learned() (json.RawMessage, error) {
+func (c *Collection) Learned() (json.RawMessage, error) { return writeMatrices(c.matrices()) }
+
+func (c *Collection) matrices() []Matrix {
 	matrices := make([]Matrix, len(c.games))
 	for i, g := range c.games {
 		matrices[i] = g.Matrix
 	}
-	return writeMatrices(matrices)
+	return matrices
 }

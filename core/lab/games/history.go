@@ -12,9 +12,6 @@ const (
 	CompareEvery = 1000
 )
 
-// RecentSteps is how many of the latest greedy joint actions are remembered.
-const RecentSteps = 56
-
 // Check is how greedy play from the start stood at one step.
 type Check struct {
 	Step    int
@@ -41,7 +38,7 @@ type history struct {
 	lastChanged int // the latest Change.Step at which the Q-values had moved
 	optimalFrom int // the first of the unbroken run of optimal checks, or else the next check
 	steadyFrom  int // the step since which the greedy action at the start has been the same
-	recent      [RecentSteps]bimatrix.Cell
+	greedy      bimatrix.Cell
 }
 
 func (h *history) clone() history {
@@ -51,11 +48,9 @@ func (h *history) clone() history {
 }
 
 func (m *Model) record() {
-	play := m.learner.Solution(m.game.Start()).Play
-	if play != m.recent[(m.steps-1)%RecentSteps] {
-		m.steadyFrom = m.steps
+	if play := m.learner.Solution(m.game.Start()).Play; play != m.greedy {
+		m.greedy, m.steadyFrom = play, m.steps
 	}
-	m.recent[m.steps%RecentSteps] = play
 	if m.steps%CheckEvery == 0 {
 		m.check()
 	}
@@ -118,6 +113,3 @@ func (m *Model) OptimalFrom() (int, bool) { return min(m.optimalFrom, m.steps), 
 
 // SteadyFrom returns the step since which the greedy joint action at the start has not changed.
 func (m *Model) SteadyFrom() int { return m.steadyFrom }
-
-// GreedyAt returns the greedy joint action at the start, as it was at one of the last RecentSteps.
-func (m *Model) GreedyAt(step int) bimatrix.Cell { return m.recent[step%RecentSteps] }

@@ -84,10 +84,10 @@ func (m *Model) Configure(v param.Values) error {
 	return nil
 }
 
-// Edit refuses, since only matrix games can be edited.
-func (m *Model) Edit(name, _ string) error {
-	return fmt.Errorf("the grid and pricing games have no edit named %.40q", name)
-}
+// Edit refuses, since all that can change is a setting.
+func (m *Model) Edit(name, _ string) error { return noEdit(name) }
+
+func noEdit(name string) error { return fmt.Errorf("the games have no setting named %.40q", name) }
 
 // Clone returns a copy that goes on independently.
 func (m *Model) Clone() lab.Model {

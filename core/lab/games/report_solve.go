@@ -38,16 +38,10 @@ func (r *SolveReport) Sheet() report.Sheet {
 			})
 		}
 		for leader, c := range []Commitment{s.RowLeads, s.ColumnLeads} {
-			add(fmt.Sprintf("player %d leads", leader+1), c.Values, s.cellName(c.Row, c.Column))
-		}
-		nash := "nash"
-		if !s.NashComplete {
-			nash += " (there may be more)"
-		} else if s.NashRanges {
-			nash += " (with ranges between)"
+			add(fmt.Sprintf("agent %d leads", leader+1), c.Values, s.cellName(c.Row, c.Column))
 		}
 		for _, e := range s.Nash {
-			add(nash, e.Values, s.mixName(bimatrix.Row, e.Exact.X)+", "+s.mixName(bimatrix.Column, e.Exact.Y))
+			add("nash", e.Values, s.Describe(e))
 		}
 		if s.Correlated != nil {
 			add("correlated", s.Correlated.Values, s.adviceName())
@@ -56,8 +50,23 @@ func (r *SolveReport) Sheet() report.Sheet {
 	return sheet
 }
 
+// Cautions names the games whose solutions are not all listed.
+func (r *SolveReport) Cautions() (cautions []string) {
+	for _, s := range r.Games {
+		if caution := s.Caution(); caution != "" {
+			cautions = append(cautions, fmt.Sprintf("%.40q: %s", s.Name, caution))
+		}
+	}
+	return cautions
+}
+
 func (s *Solved) cellName(row, column int) string {
 	return s.matrix.Label(bimatrix.Row, row) + ", " + s.matrix.Label(bimatrix.Column, column)
+}
+
+// Describe says how an equilibrium is played: "2/3 swerve + 1/3 straight, swerve".
+func (s *Solved) Describe(e Equilibrium) string {
+	return s.mixName(bimatrix.Row, e.Exact.X) + ", " + s.mixName(bimatrix.Column, e.Exact.Y)
 }
 
 func (s *Solved) mixName(p bimatrix.Player, chances []string) string {
@@ -89,10 +98,12 @@ func weighted(chance, name string) string {
 	return chance + " " + name
 }
 
-// Plot places the cells and solutions of the game shown by what they pay each player.
-func (r *SolveReport) Plot() report.Plot {
-	s := r.Games[r.shown]
-	plot := report.Plot{Title: s.Name, X: report.Axis{Label: "payoff to player 1"}, Y: report.Axis{Label: "payoff to player 2"}}
+// Plot is that of the game shown.
+func (r *SolveReport) Plot() report.Plot { return r.Games[r.shown].Plot() }
+
+// Plot places the cells and the solutions by what they pay each agent.
+func (s *Solved) Plot() report.Plot {
+	plot := report.Plot{Title: s.Name, X: report.Axis{Label: "payoff to agent 1"}, Y: report.Axis{Label: "payoff to agent 2"}}
 	add := func(name string, color int, points ...[2]float64) {
 		series := report.Series{Name: name, Style: report.Points, Color: color}
 		for _, p := range points {
@@ -109,8 +120,8 @@ func (r *SolveReport) Plot() report.Plot {
 	}
 	add("cells", 6, cells...)
 	add("Nash", 2, nash...)
-	add("player 1 leads", 0, s.RowLeads.Values)
-	add("player 2 leads", 1, s.ColumnLeads.Values)
+	add("agent 1 leads", 0, s.RowLeads.Values)
+	add("agent 2 leads", 1, s.ColumnLeads.Values)
 	if s.Correlated != nil {
 		add("correlated", 3, s.Correlated.Values)
 	}

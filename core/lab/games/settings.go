@@ -12,6 +12,7 @@ var settings = param.Table{
 	{
 		Name: "game", Label: "Game", Group: "Game", Kind: param.Choice, Restart: true,
 		Choices: []string{Grid, Pricing, Solve}, Default: Grid,
+		Titles:  map[string]string{Grid: "Grid game", Pricing: "Pricing game", Solve: "Matrix games"},
 		Implies: map[string]map[string]string{Pricing: {"discount": "0.5"}},
 		Help:    "Learn the paper's grid, learn to set prices, or solve matrix games outright.",
 	},
@@ -22,7 +23,7 @@ var settings = param.Table{
 	},
 	{
 		Name: "leader", Label: "Who leads", Group: "Learning", Kind: param.Choice, Idle: unlessLed,
-		Choices: []string{"1", "2"}, Default: "1",
+		Choices: []string{"1", "2"}, Default: "1", Titles: map[string]string{"1": "Agent 1", "2": "Agent 2"},
 		Help: "The agent that commits first; the other sees that choice and replies.",
 	},
 	{

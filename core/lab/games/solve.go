@@ -53,6 +53,19 @@ func (s *Solved) Led(leader bimatrix.Player) Commitment {
 	return [2]Commitment{s.RowLeads, s.ColumnLeads}[leader]
 }
 
+// Caution says in what way the solutions listed are not all that there are, or returns "".
+func (s *Solved) Caution() string {
+	switch {
+	case len(s.Nash) == 0 || s.Correlated == nil:
+		return "The payoffs are too close to ties, for their size, for every solution to be found."
+	case !s.NashComplete:
+		return "The game is too large for every mixed equilibrium to be found."
+	case s.NashRanges:
+		return "Ties make whole ranges of equilibria, and only their ends are listed."
+	}
+	return ""
+}
+
 // BestNash returns the place in Nash of the first equilibrium with the highest total.
 func (s *Solved) BestNash() (best int) {
 	for i, e := range s.Nash {

@@ -100,25 +100,21 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 
 func TestEditsAreSolvedAndReplayed(t *testing.T) {
 	s := begin(t, 1, "game=solve matrix=2")
-	c := s.Model().(*games.Collection)
-	before, digest := c.Clone().(*games.Collection), c.Digest()
+	before := s.Model().(*games.Collection)
 	// With betrayal paying less, keeping silent together becomes an equilibrium.
-	trust := c.Matrix(1).WithPayoff(bimatrix.Row, bimatrix.Cell{1, 0}, 2).WithPayoff(bimatrix.Column, bimatrix.Cell{0, 1}, 2)
-	for i, m := range []games.Matrix{c.Matrix(0).WithActions(bimatrix.Column, 3).WithActions(bimatrix.Row, 1), trust} {
-		if err := s.Edit(games.EditPayoffs, games.Replacement(i, m)); err != nil {
+	trust := before.Matrix(1).WithPayoff(bimatrix.Row, bimatrix.Cell{1, 0}, 2).WithPayoff(bimatrix.Column, bimatrix.Cell{0, 1}, 2)
+	for i, m := range []games.Matrix{before.Matrix(0).WithActions(bimatrix.Column, 3).WithActions(bimatrix.Row, 1), trust} {
+		file, err := s.Model().(*games.Collection).FileWith(i, m)
+		if err := errors.Join(err, s.Set("file", file)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if got, was := len(c.Solved(1).Nash), len(before.Solved(1).Nash); got != 3 || was != 1 || before.Digest() != digest || c.Digest() == digest {
-		t.Errorf("got %d equilibria and %d in the clone, want 3 and 1, with the digest changed in one only", got, was)
+	after := s.Model().(*games.Collection)
+	if got, was := len(after.Solved(after.Shown()).Nash), len(before.Solved(1).Nash); got != 3 || was != 1 || after.Digest() == before.Digest() {
+		t.Errorf("got %d equilibria after %d, want 3 after 1, and another digest", got, was)
 	}
-	if diff := cmp.Diff([][]float64{{6, 2, 0}}, c.Solved(0).A); diff != "" {
+	if diff := cmp.Diff([][]float64{{6, 2, 0}}, after.Solved(0).A); diff != "" {
 		t.Errorf("resized (-want +got):\n%s", diff)
-	}
-	for _, value := range []string{"", "0:{}", "8:{}", "1:", `1:{"A": [[1]]}`} {
-		if s.Edit(games.EditPayoffs, value) == nil {
-			t.Errorf("the edit %q was accepted", value)
-		}
 	}
 	wantReplay(t, s)
 }
