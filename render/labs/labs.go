@@ -6,8 +6,8 @@ import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/classify"
 	"github.com/resonance/resonance/core/lab/cluster"
-	"github.com/resonance/resonance/core/lab/games"
 	"github.com/resonance/resonance/render/agents"
+	"github.com/resonance/resonance/render/games"
 	"github.com/resonance/resonance/render/mines"
 	"github.com/resonance/resonance/render/shell"
 	"github.com/resonance/resonance/render/stage"
@@ -24,7 +24,7 @@ var All = []stage.Entry{
 
 	agents.Entry,
 
-	withoutScreen(games.Lab),
+	games.Entry,
 
 	words.Entry,
 }
