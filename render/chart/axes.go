@@ -117,7 +117,8 @@ func DrawAxes(f *ui.Frame, r ui.Rect, x, y report.Axis) Axes {
 		f.Fill(ui.Rect{X: r.X, Y: level.Y - 0.5, W: r.W, H: 1}, 0, f.Theme.Line)
 		f.Label(ui.Point{X: r.X - ui.Gap, Y: level.Y}, format(a.Y, v), style.Right())
 	}
-	for _, v := range ticks(a.X, r.W/72) {
+	widest := max(f.Width(format(a.X, math.Round(a.X.Min)), style), f.Width(format(a.X, math.Round(a.X.Max)), style))
+	for _, v := range ticks(a.X, r.W/max(72, 1.5*widest)) {
 		tick, label := a.At(v, a.Y.Min), format(a.X, v)
 		f.Fill(ui.Rect{X: tick.X - 0.5, Y: tick.Y, W: 1, H: 4}, 0, f.Theme.Edge)
 		f.Text(ui.Point{X: tick.X, Y: tick.Y + 14}.Around(f.Width(label, style), 12).Within(numbers), label, style)
