@@ -10,14 +10,15 @@ import (
 // board draws one field in a square of the screen.
 type board struct {
 	*ui.Frame
-	field *minefield.Field
-	area  ui.Rect
-	cell  float64
+	field      *minefield.Field
+	area       ui.Rect
+	cell       float64
+	firstColor int
 }
 
 func newBoard(f *ui.Frame, r ui.Rect, field *minefield.Field) board {
 	area := r.Square()
-	return board{f, field, area, area.W / float64(field.Config.Size)}
+	return board{f, field, area, area.W / float64(field.Config.Size), 0}
 }
 
 func (b board) center(c minefield.Cell) ui.Point {
@@ -49,7 +50,7 @@ func (b board) drawThings(phase float64) {
 			trail = append(trail, b.center(c))
 		}
 		trail[len(trail)-1], _ = b.pose(v, phase)
-		b.Dashes(max(1.5, b.cell/12), b.cell/7, b.cell/6, b.Theme.Series(i).Faded(0.8), trail...)
+		b.Dashes(max(1.5, b.cell/12), b.cell/7, b.cell/6, b.Theme.Series(b.firstColor+i).Faded(0.8), trail...)
 	}
 	for _, c := range b.field.Mines {
 		drawMine(b.Frame, b.center(c), b.cell, len(b.field.Mines) <= 300)
@@ -63,7 +64,7 @@ func (b board) drawThings(phase float64) {
 		if phase == 1 {
 			b.drawFate(at, v.Status)
 		}
-		drawVehicle(b.Frame, at, heading, max(b.cell, 12), b.Theme.Series(i))
+		drawVehicle(b.Frame, at, heading, max(b.cell, 12), b.Theme.Series(b.firstColor+i))
 	}
 }
 

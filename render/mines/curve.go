@@ -15,6 +15,7 @@ var curveSettings = param.Table{
 	viewSwitch("show-hit-mine", "Hit mine", "The share of trials that end on a mine."),
 	viewSwitch("show-out-of-time", "Out of time", "The share of trials that use up their steps."),
 	viewSwitch("show-epsilon", "Exploration ε", "The chance of a random move."),
+	viewSwitch("show-seeds", "Range of other seeds", "The lowest and highest of ten other seeds, with the settings that this run began with."),
 	viewSwitch("log-axis", "Logarithmic trials", "Spread out the early trials, to compare quick and slow learners."),
 }
 
@@ -23,9 +24,11 @@ const paperMark = 0.9
 
 // curves is the plot of the run, kept until the run changes.
 type curves struct {
-	plot     report.Plot
-	revision int
-	passed   bool // success has been above the paper's mark
+	plot        report.Plot
+	race        report.Plot
+	revision    int
+	rivalTrials int
+	passed      bool // success has been above the paper's mark
 }
 
 func (s *screen) drawCurveCard(r ui.Rect) {
@@ -96,10 +99,14 @@ func curve(m *mines.Model, measure mines.Measure, name string, style report.Styl
 
 func (s *screen) plot() report.Plot {
 	c, m := &s.curves, s.model()
-	if c.revision == s.Revision() && c.plot.Series != nil {
+	rivalTrials := 0
+	if s.rival.Session != nil {
+		rivalTrials = s.rival.model().Rounds()
+	}
+	if c.revision == s.Revision() && c.rivalTrials == rivalTrials && c.plot.Series != nil {
 		return c.plot
 	}
-	c.revision = s.Revision()
+	c.revision, c.rivalTrials = s.Revision(), rivalTrials
 	c.passed = slices.ContainsFunc(m.Curve(), func(p mines.Point) bool { return p.Trial >= 100 && p.Success > paperMark })
 	future, _ := s.Future()
 	p := report.Plot{
@@ -111,7 +118,14 @@ func (s *screen) plot() report.Plot {
 		trials = max(trials, ghost.Rounds())
 		p.Series = append(p.Series, curve(ghost.(*mines.Model), mines.Success, "before the change", report.Ghost, 6))
 	}
-	if future != s.Model() {
+	p.X = report.Axis{Label: "trial", Max: chart.Roomy(trials), Log: s.View.On("log-axis")}
+	if s.updateSpread(int(p.X.Max)); s.spread.band.X != nil {
+		p.Series = append(p.Series, s.spread.band)
+	}
+	if s.rival.Session != nil {
+		p.Series, c.race = append(p.Series, curve(s.rival.model(), mines.Success, s.rivalName(), report.Dashed, rivalColor)), s.racePlot(p.X)
+	}
+	if future.Rounds() > m.Rounds() {
 		p.Series = append(p.Series, curve(future.(*mines.Model), mines.Success, "to come", report.Ghost, 0))
 	}
 	p.Series = append(p.Series, curve(m, mines.Success, "success", report.Line, 0))
@@ -129,8 +143,7 @@ func (s *screen) plot() report.Plot {
 	}
 	nodes := curve(m, mines.Nodes, unit(s.Settings())+"s (right)", report.Dotted, 2)
 	nodes.Right = true
-	p.Series, p.X = append(p.Series, nodes), report.Axis{Max: chart.Roomy(trials), Log: s.View.On("log-axis")}
-	p.X.Label = "trial"
+	p.Series = append(p.Series, nodes)
 	c.plot = p
 	return p
 }

@@ -10,10 +10,7 @@ import (
 
 // drawFieldCard draws the trial under way. A first visit also gets the task in a sentence, and a legend.
 func (s *screen) drawFieldCard(r ui.Rect, introduce bool) {
-	f, field, ending := s.f, s.live.field, s.ending()
-	if ending {
-		field = s.live.ended
-	}
+	f, field, ending := s.f, s.shownField(), s.ending()
 	inner := f.Card(r)
 	header := f.Title(&inner, "Trial "+ui.Count(field.Trial+1))
 	steps := fmt.Sprintf("step %s of %s", ui.Count(field.Steps), ui.Count(field.Config.MaxSteps))
@@ -29,8 +26,13 @@ func (s *screen) drawFieldCard(r ui.Rect, introduce bool) {
 	if s.Watchable() {
 		phase = s.Phase(f.Still)
 	}
-	f.Figure(b.area, "field", "The minefield. "+s.describeField())
 	b.drawGround()
+	s.drawSurvey(b)
+	if s.View.Text("panel") == "hands" && !ending {
+		s.editField(b)
+	} else {
+		f.Figure(b.area, "field", "The minefield. "+s.describeField())
+	}
 	b.drawThings(phase)
 	if ending && phase == 1 {
 		b.drawBanner()

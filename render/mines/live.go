@@ -8,8 +8,10 @@ import (
 // live is the moment of the run that is on show. At speed it is a snapshot taken a few times a
 // second, since a field that changed with every frame would only flicker.
 type live struct {
+	rival          *minefield.Field
 	field, ended   *minefield.Field
 	decision       mines.Decision
+	behind         [minefield.Moves]source
 	revision       int
 	steps          int
 	takenAt        float64
@@ -27,6 +29,15 @@ func (s *screen) look() {
 	l.field, l.ended, l.decision, l.revision, l.takenAt = m.Field().Clone(), nil, m.Peek(0), s.Revision(), now
 	if m.Ended() != nil {
 		l.ended = m.Ended().Clone()
+	}
+	if l.rival = nil; s.rival.Session != nil {
+		l.rival = s.rival.model().Field().Clone()
+		if field := s.rivalField(l.field.Trial); field != nil {
+			l.rival = field.Clone()
+		}
+	}
+	for move, value := range l.decision.Values {
+		l.behind[move] = describeNode(m, value)
 	}
 	if l.steps == s.Steps() {
 		return
@@ -49,4 +60,11 @@ func (s *screen) ending() bool {
 		s.f.Animate()
 	}
 	return l.ended != nil && (s.f.Now < l.endingUntil || l.recalled)
+}
+
+func (s *screen) shownField() *minefield.Field {
+	if s.ending() {
+		return s.live.ended
+	}
+	return s.live.field
 }

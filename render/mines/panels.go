@@ -16,7 +16,12 @@ type panel struct {
 func panels() []panel {
 	return []panel{
 		{"cycle", "The ART cycle", "Go through the next step in slow motion.", (*screen).drawCycle},
-		{"more", "More settings", "The learner, the world and every other setting.", (*screen).drawMore},
+		{"nodes", "Nodes", "What the network has learned, as rules.", (*screen).drawNodes},
+		{"rules", "Rules", "Teach it by instruction.", (*screen).drawRules},
+		{"hands", "Hands on", "Drive the vehicle, and change the field.", (*screen).drawHands},
+		{"race", "Race", "Set another learner on the same fields.", (*screen).drawRace},
+		{"experiments", "Experiments", "Many seeds, sweeps, and the paper's figure 2.", (*screen).drawExperiments},
+		{"more", "More", "The learner, the world and every other setting.", (*screen).drawMore},
 	}
 }
 
@@ -28,7 +33,8 @@ func viewSettings() param.Table {
 	return slices.Concat(param.Table{
 		{Name: "panel", Label: "Panel", Kind: param.Choice, Default: "none", Choices: choices, Help: "Which panel is open."},
 		viewSwitch("channels", "Each channel", "Open the four sliders out to one for each channel."),
-	}, curveSettings)
+		draft,
+	}, curveSettings, nodeSettings, raceSettings, experimentSettings)
 }
 
 func viewSwitch(name, label, help string) param.Setting {
@@ -37,8 +43,9 @@ func viewSwitch(name, label, help string) param.Setting {
 
 // open shows a panel, and scrolls to it.
 func (s *screen) open(name string) {
-	s.Fail(s.Set("panel", name))
-	s.f.Reveal("panel-" + name)
+	if s.Fail(s.Set("panel", name)); s.f != nil {
+		s.f.Reveal("panel-" + name)
+	}
 }
 
 func (s *screen) drawPanel(r *ui.Rect, least float64) {

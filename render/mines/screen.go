@@ -13,6 +13,7 @@ import (
 var Entry = stage.Entry{
 	Lab:  mines.Lab,
 	View: viewSettings(),
+	Keys: keys,
 	New:  func(s *stage.Stage) stage.Screen { return &screen{Stage: s} },
 }
 
@@ -25,6 +26,13 @@ type screen struct {
 	live      live
 	curves    curves
 	slow      slowMotion
+	nodes     nodeList
+	survey    survey
+	desk      ruleDesk
+	hands     hands
+	rival     rival
+	bench     bench
+	spread    spread
 }
 
 func (s *screen) model() *mines.Model { return s.Model().(*mines.Model) }
@@ -33,7 +41,9 @@ func (s *screen) model() *mines.Model { return s.Model().(*mines.Model) }
 // stay in view together where the window allows.
 func (s *screen) Draw(f *ui.Frame, area ui.Rect) float64 {
 	s.f = f
+	s.enterRival()
 	s.look()
+	s.updateSurvey()
 	top, open := area.Y, s.View.Text("panel") != "none"
 	switch {
 	case area.W < 820:
@@ -60,7 +70,7 @@ func (s *screen) drawOverview(area *ui.Rect) {
 	lower := main.CutBottom(max(slidersHeight, 0.36*main.H))
 	main.CutBottom(ui.Gutter)
 	s.drawCurveCard(main)
-	why := lower.CutRight(max(260, 0.39*lower.W))
+	why := lower.CutRight(max(260, 0.44*lower.W))
 	lower.CutRight(ui.Gutter)
 	s.drawSliderCard(lower)
 	s.drawWhyCard(why)
@@ -109,10 +119,20 @@ func (s *screen) Tools(f *ui.Frame, room ui.Rect) {
 	}
 }
 
+// Work gives a turn to each thing that runs in the background. The rival must not fall behind, so
+// it goes first.
+func (s *screen) Work() bool {
+	if s.keepUp() {
+		return true
+	}
+	surveying, spreading, experimenting := s.survey.work(), s.workOnSpread(), s.bench.work(s.Fail)
+	return surveying || spreading || experimenting
+}
+
 // Pace shows single moves first, then hurries until the task is learned, and then shows the result.
 func (s *screen) Pace() float64 {
 	const strolling, hurrying, shownFrom = 5, 900, 1200
-	if s.model().Rounds() >= shownFrom && s.curves.passed {
+	if s.model().Rounds() >= shownFrom && s.curves.passed && s.rival.Session == nil {
 		return strolling
 	}
 	steps := float64(s.Steps())

@@ -110,7 +110,7 @@ func valueNames(trace *art.Trace) [][]string {
 		size -= minefield.Headings
 	}
 	for i := range size / 2 {
-		name := minefield.MoveNames[i%minefield.Moves] + []string{"Sonar", "VehicleSonar"}[i/minefield.Moves]
+		name := minefield.MoveNames[i%minefield.Moves] + []string{"Sonar", "Vehicle"}[i/minefield.Moves]
 		levels, complements = append(levels, name), append(complements, "1 − "+name)
 	}
 	for _, name := range minefield.BearingNames {

@@ -3,6 +3,7 @@ package mines
 import (
 	"github.com/resonance/resonance/core/lab/mines"
 	"github.com/resonance/resonance/core/minefield"
+	"github.com/resonance/resonance/core/rl"
 	"github.com/resonance/resonance/render/ui"
 )
 
@@ -30,9 +31,14 @@ func (s *screen) drawWhyCard(r ui.Rect) {
 		f.Note(&inner, "why", "The trial is over. The next field is dealt in a moment.", ui.Body.In(f.Theme.Muted))
 		return
 	}
-	f.Text(header, "Q", ui.Body.In(f.Theme.Muted).Right())
+	behind := s.live.behind[s.asked()]
+	link := ui.Control{ID: "why-node", Label: f.Fit(header.W-ui.Gap, ui.Body, behind.name+", "+behind.uses, behind.name), Hint: "Show this node in the list, and where it wins."}
+	if behind.name != "" && f.Link(header.CutRight(f.Width(link.Label, ui.Body)+ui.Gap), link, f.Theme.Accent) {
+		s.nodes.picked = behind.id + 1
+		s.open("nodes")
+	}
 	inner = inner.Moved(ui.Point{Y: -4}).Tall(inner.H + 6)
-	rows := inner.CutTop(min(max(inner.H-88, 95), 170))
+	rows := inner.CutTop(min(max(inner.H-104, 85), 170))
 	for move, value := range d.Values {
 		row, style, color := rows.Row(move, minefield.Moves, 0), ui.Body.Sized(13), f.Theme.Accent.Faded(0.35)
 		c := ui.Control{
@@ -59,8 +65,39 @@ func (s *screen) drawWhyCard(r ui.Rect) {
 	}
 	inner.CutTop(4)
 	f.Fill(inner.Pad(-4, 0), 6, f.Theme.Wash)
-	inner = inner.Pad(4, 4)
-	f.Clipped(inner, func() { f.Note(&inner, "why", reason(d), ui.Small.Strong()) })
+	f.Scroll("why-box", inner.Pad(-4, 3), func(area ui.Rect) float64 {
+		area = area.Pad(ui.Gap, 0)
+		top, headline, style := area.Y, reason(d), ui.Small
+		if s.asked() != d.Move {
+			headline = "The Q of " + minefield.MoveNames[s.asked()] + " comes from:"
+		}
+		if area.H > 130 {
+			style = style.Sized(13)
+		}
+		f.Note(&area, "why", headline, style.Strong())
+		f.Note(&area, "why-rule", behind.rule, style)
+		return area.Y - top
+	})
+}
+
+// source is the node that gave a value.
+type source struct {
+	id               int
+	name, uses, rule string
+}
+
+func describeNode(m *mines.Model, value rl.Estimate) source {
+	switch {
+	case m.Network() == nil:
+		return source{rule: m.Learner() + " gives Q values, but has no node that could say why."}
+	case value.Node == rl.NoNode:
+		return source{rule: "No node knows this move here, so the uncommitted node wins, and Q is a guess."}
+	}
+	node, noun := m.Network().Node(value.Node), "Node "
+	if node.Rule {
+		noun = "★ Rule "
+	}
+	return source{node.ID, noun + ui.Count(node.ID), ui.Counted(node.Uses, "use"), m.Vocabulary().Format(m.Rule(0, value.Node))}
 }
 
 // asked returns the move whose value is being explained: the one about to be made, unless another was pushed.

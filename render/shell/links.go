@@ -142,6 +142,9 @@ func (a *App) shortLink(s *stage.Stage) string {
 			small, _ = small.With(name, setting.Default)
 		}
 	}
+	for _, value := range s.View.Changed() {
+		size += len(value)
+	}
 	for _, c := range run.Changes {
 		size += len(c.Name) + len(c.Value)
 	}

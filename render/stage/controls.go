@@ -139,14 +139,21 @@ func (s *Stage) Inline(f *ui.Frame, flow *ui.Flow, name string) bool {
 // InlineWidth returns the width that Inline takes.
 func (s *Stage) InlineWidth(f *ui.Frame, name string) float64 {
 	setting, _ := s.Lookup(name)
-	label := f.Width(Name(setting), ui.Body) + ui.Gap
-	switch setting.Kind {
+	if setting.Kind == param.Switch {
+		return s.ControlWidth(f, name)
+	}
+	return f.Width(Name(setting), ui.Body) + ui.Gap + s.ControlWidth(f, name)
+}
+
+// ControlWidth returns a width that suits a setting's Control.
+func (s *Stage) ControlWidth(f *ui.Frame, name string) float64 {
+	switch setting, _ := s.Lookup(name); setting.Kind {
 	case param.Switch:
 		return f.CheckboxWidth(Name(setting)) + ui.Gap
 	case param.Choice:
-		return label + f.SelectWidth(titles(setting))
+		return f.SelectWidth(titles(setting))
 	}
-	return label + 150
+	return 150
 }
 
 // Rows cuts a labelled row for each setting off the top of r. It reports whether any changed.

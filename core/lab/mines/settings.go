@@ -35,7 +35,7 @@ func group(name string, table param.Table) param.Table {
 var learnerSettings = param.Table{
 	{Name: "preset", Label: "Preset", Kind: param.Choice, Default: "paper", Choices: []string{"paper", "tuned"}, Restart: true, Idle: only(TDFalcon),
 		Help: "The settings that gave the paper's results, or ones that learn faster with fewer nodes."},
-	{Name: "learner", Label: "Learner", Kind: param.Choice, Default: TDFalcon, Choices: []string{TDFalcon, RFalcon, BPQ, QTable}, Restart: true,
+	{Name: "learner", Label: "Learner", Kind: param.Choice, Default: TDFalcon, Choices: []string{TDFalcon, RFalcon, BPQ, QTable}, Titles: LearnerNames, Restart: true,
 		Help: "Fusion ART with values or without them, a back-propagation network, or a plain table."},
 	{Name: "reward", Label: "Reward", Kind: param.Choice, Default: "delayed", Choices: []string{"delayed", "immediate"}, Idle: needsValues,
 		Help: "Reward only at the target, or also at every step, by how near the target is."},
@@ -53,7 +53,7 @@ var networkSettings = param.Table{
 }
 
 var valueSettings = param.Table{
-	{Name: "td", Label: "TD method", Kind: param.Choice, Default: "q-learning", Choices: []string{"q-learning", "sarsa"}, Idle: needsTD,
+	{Name: "td", Label: "TD method", Kind: param.Choice, Default: "q-learning", Choices: []string{"q-learning", "sarsa"}, Titles: map[string]string{"sarsa": "SARSA"}, Idle: needsTD,
 		Help: "Whether Q' is the value of the best next move, or of the one that is really made."},
 	{Name: "step-size", Label: "Step size", Default: "0.5", Max: 1, Idle: needsTD,
 		Help: "How much of the TD error one step corrects."},

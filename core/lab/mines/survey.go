@@ -48,19 +48,12 @@ func (m *Model) Survey(vehicle int, heading minefield.Heading) iter.Seq[Outlook]
 	}
 }
 
-// Territory returns the cells of the present field at which node j would win for some offered
-// move, each with the headings at which it would. It costs eight Surveys.
-func (m *Model) Territory(vehicle, j int) map[minefield.Cell][]minefield.Heading {
-	cells := map[minefield.Cell][]minefield.Heading{}
-	for heading := range minefield.Heading(minefield.Headings) {
-		for o := range m.Survey(vehicle, heading) {
-			for move, value := range o.Values {
-				if value.Node == j && o.Offered.Has(move) {
-					cells[o.Cell] = append(cells[o.Cell], heading)
-					break
-				}
-			}
+// Wins reports whether node j would win here, for some move that is offered.
+func (o *Outlook) Wins(j int) bool {
+	for move, value := range o.Values {
+		if value.Node == j && o.Offered.Has(move) {
+			return true
 		}
 	}
-	return cells
+	return false
 }
