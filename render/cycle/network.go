@@ -133,7 +133,7 @@ func (s scene) describe(k, i int) []string {
 func (s scene) drawMeter(r ui.Rect, k int) {
 	if s.Trace.Purpose == art.Predicting {
 		if s.Trace.Norm[k] == 0 {
-			s.Paragraph(&r, "no input: all 1s", ui.Small.In(s.Theme.Muted))
+			s.Paragraph(&r, "no input", ui.Small.In(s.Theme.Muted))
 		}
 		return
 	}

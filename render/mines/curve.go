@@ -39,7 +39,7 @@ func (s *screen) drawCurveCard(r ui.Rect) {
 	if rates.Trial == 0 {
 		figure = "–"
 	}
-	f.Text(header.CutRight(72), figure, ui.Large.In(f.Theme.Accent).Right())
+	f.Text(header.CutRight(f.Width(figure, ui.Large)+ui.Gutter), figure, ui.Large.In(f.Theme.Accent).Right())
 	size, style := s.size(), ui.Body.In(f.Theme.Muted)
 	if network := s.model().Network(); network != nil && network.Full() {
 		size, style = "Full: "+size, style.In(f.Theme.Bad).Strong()

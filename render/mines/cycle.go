@@ -49,6 +49,7 @@ func (s *screen) drawCycle(r *ui.Rect) {
 		r.CutTop(flow.Height())
 		return
 	}
+	s.live.endingUntil, s.live.recalled = 0, false // the step on show belongs to the new field
 	s.explain()
 	if slow.Draw(f, r, s.chapters(), s.drawRunUntil) {
 		s.StepOnce()

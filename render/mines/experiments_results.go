@@ -51,7 +51,7 @@ func (b *bench) gather() {
 	if measure.Name == mines.Nodes.Name || measure.Name == mines.PathRatio.Name {
 		together.Y = report.Axis{}
 	}
-	b.plots, b.sheet = nil, report.Sheet{Columns: []string{"at the end", "success", "nodes", "runs", "hit mine", "out of time", "path ÷ shortest"}}
+	b.plots, b.sheet = nil, report.Sheet{Columns: []string{"at the end", "success", "nodes", "runs", "hit mine", "out of time", "path ratio"}}
 	for i, variant := range b.Variants() {
 		together.X = report.Axis{Label: "trial", Max: float64(variant.Goal.Rounds), Log: b.drawn.log}
 		apart := report.Plot{Title: variant.Name, Y: report.Axis{Max: 1, Percent: true}}

@@ -47,7 +47,7 @@ func (s *screen) drawRecall(r ui.Rect) {
 	}
 	text, color := outcome(f.Theme, l.ended.Vehicles[0].Status)
 	c := ui.Control{ID: "last-trial", Hint: "Pause, and show how the last trial went; push again to come back."}
-	if c.Label = f.Fit(r.W-ui.Gap, ui.Body, "Last: "+text, text, "Last"); l.recalled {
+	if c.Label = f.Fit(r.W-ui.Gap, ui.Body, "Last: "+text, "Last trial", "Last"); l.recalled {
 		c.Label = "Back"
 	}
 	if width := f.Width(c.Label, ui.Body) + ui.Gap; width <= r.W && f.Link(r.CutLeft(width), c, color) {

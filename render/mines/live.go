@@ -1,6 +1,8 @@
 package mines
 
 import (
+	"cmp"
+
 	"github.com/resonance/resonance/core/lab/mines"
 	"github.com/resonance/resonance/core/minefield"
 )
@@ -8,16 +10,22 @@ import (
 // live is the moment of the run that is on show. At speed it is a snapshot taken a few times a
 // second, since a field that changed with every frame would only flicker.
 type live struct {
-	rival          *minefield.Field
-	field, ended   *minefield.Field
-	decision       mines.Decision
-	behind         [minefield.Moves]source
-	revision       int
-	steps          int
-	takenAt        float64
+	field, ended, rival *minefield.Field
+	choice                     // of the move about to be made
+	final               choice // of the move that ended the trial, if that was on show
+	revision, steps     int
+	takenAt             float64
+
 	endingUntil    float64 // the trial that just ended is shown until then
 	recalled       bool    // the user has asked to see it again
 	asked, askedAt int     // a move whose value was pushed, and one more than the step at which
+}
+
+// choice is a decision, with the node behind each of its values.
+type choice struct {
+	decision mines.Decision
+	behind   [minefield.Moves]source
+	preface  string
 }
 
 func (s *screen) look() {
@@ -26,21 +34,23 @@ func (s *screen) look() {
 	if l.field != nil && (l.revision == s.Revision() || !s.Watchable() && now-l.takenAt < snapshotInterval) {
 		return
 	}
-	l.field, l.ended, l.decision, l.revision, l.takenAt = m.Field().Clone(), nil, m.Peek(0), s.Revision(), now
+	previous := l.choice
+	l.field, l.ended, l.rival, l.revision, l.takenAt = m.Field().Clone(), nil, nil, s.Revision(), now
 	if m.Ended() != nil {
 		l.ended = m.Ended().Clone()
 	}
-	if l.rival = nil; s.rival.Session != nil {
-		l.rival = s.rival.model().Field().Clone()
-		if field := s.rivalField(l.field.Trial); field != nil {
-			l.rival = field.Clone()
-		}
+	if s.rival.Session != nil {
+		l.rival = cmp.Or(s.rivalField(l.field.Trial), s.rival.model().Field()).Clone()
 	}
+	l.decision = m.Peek(0)
 	for move, value := range l.decision.Values {
 		l.behind[move] = describeNode(m, value)
 	}
 	if l.steps == s.Steps() {
 		return
+	}
+	if l.final, l.final.preface = l.choice, "Next trial: "; l.steps+1 == s.Steps() && m.Last().TrialEnded {
+		l.final, l.final.preface = previous, "Last move: "
 	}
 	l.steps, l.endingUntil, l.recalled = s.Steps(), 0, false
 	if m.Last().TrialEnded && s.Watchable() {
@@ -60,6 +70,13 @@ func (s *screen) ending() bool {
 		s.f.Animate()
 	}
 	return l.ended != nil && (s.f.Now < l.endingUntil || l.recalled)
+}
+
+func (s *screen) shownChoice() *choice {
+	if s.ending() {
+		return &s.live.final
+	}
+	return &s.live.choice
 }
 
 func (s *screen) shownField() *minefield.Field {

@@ -14,9 +14,10 @@ import (
 
 // nodeList is the Nodes panel.
 type nodeList struct {
-	picked int // one more than a node's ID
-	rows   []listedNode
-	listed struct {
+	picked  int  // one more than a node's ID
+	seeking bool // the list is to scroll to it
+	rows    []listedNode
+	listed  struct {
 		revision int
 		at       float64
 		choices  string
@@ -42,11 +43,15 @@ func (s *screen) drawNodes(r *ui.Rect) {
 
 	selected := slices.IndexFunc(l.rows, func(row listedNode) bool { return row.id+1 == l.picked })
 	s.drawPicked(r, net)
-	rowHeight := 26 + ui.Small.Leading()*math.Ceil(1000/max(r.W-84, 200))
+	rowHeight := 26 + ui.Small.Leading()*math.Ceil(1150/max(r.W-84, 200))
 	list := r.CutTop(max(r.H, 2.5*rowHeight, 200))
+	if l.seeking {
+		f.ScrollTo("nodes", float64(selected)*rowHeight)
+		l.seeking = false
+	}
 	c := ui.Control{ID: "nodes", Label: "Nodes", Hint: "Pick a node to light up the cells where it would win.", Value: "none picked"}
 	if selected >= 0 {
-		c.Value = s.model().Vocabulary().Format(s.model().Rule(0, l.rows[selected].index))
+		c.Value = ruleText(s.model(), l.rows[selected].index)
 	}
 	if i, picked := f.List(list, c, len(l.rows), rowHeight, selected, func(i int, row ui.Rect) { s.drawNode(row, l.rows[i].index) }); picked {
 		l.picked = l.rows[i].id + 1
@@ -93,7 +98,6 @@ func (s *screen) drawPicked(r *ui.Rect, net *art.Network) {
 func (s *screen) drawNode(r ui.Rect, j int) {
 	f, m := s.f, s.model()
 	node := m.Network().Node(j)
-	condition, conclusion := m.Vocabulary().Halves(m.Rule(0, j))
 	drawSituation(f, r.CutLeft(52).Square(), m.Situation(0, j))
 	r.CutLeft(ui.Gap)
 	r.CutTop(3)
@@ -105,7 +109,7 @@ func (s *screen) drawNode(r ui.Rect, j int) {
 	title.CutLeft(f.Text(title, name, style).W + ui.Gutter)
 	uses := "used " + ui.Counted(node.Uses, "time")
 	f.Text(title, f.Fit(title.W, ui.Small, uses+" · born "+ui.Counted(m.Network().Clock()-node.Born, "step")+" ago", uses), ui.Small.In(f.Theme.Muted))
-	f.Clipped(r, func() { f.Paragraph(&r, condition+" "+conclusion, ui.Small) })
+	f.Clipped(r, func() { f.Paragraph(&r, ruleText(m, j), ui.Small) })
 }
 
 // drawSituation pictures what a node stands for, with the vehicle facing up. Along each sonar, a

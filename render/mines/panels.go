@@ -4,34 +4,26 @@ import (
 	"slices"
 
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/render/stage"
 	"github.com/resonance/resonance/render/ui"
 )
 
-// panel is one of the tabs under the main view. It cuts what it takes off the top of its area.
-type panel struct {
-	name, label, hint string
-	draw              func(s *screen, r *ui.Rect)
-}
-
-func panels() []panel {
-	return []panel{
-		{"cycle", "The ART cycle", "Go through the next step in slow motion.", (*screen).drawCycle},
-		{"nodes", "Nodes", "What the network has learned, as rules.", (*screen).drawNodes},
-		{"rules", "Rules", "Teach it by instruction.", (*screen).drawRules},
-		{"hands", "Hands on", "Drive the vehicle, and change the field.", (*screen).drawHands},
-		{"race", "Race", "Set another learner on the same fields.", (*screen).drawRace},
-		{"experiments", "Experiments", "Many seeds, sweeps, and the paper's figure 2.", (*screen).drawExperiments},
-		{"more", "More", "The learner, the world and every other setting.", (*screen).drawMore},
+func (s *screen) panels() []stage.Panel {
+	return []stage.Panel{
+		{Name: "none", Draw: func(*ui.Rect) {}},
+		{Name: "cycle", Label: "The ART cycle", Hint: "Go through the next step in slow motion.", Draw: s.drawCycle},
+		{Name: "nodes", Label: "Nodes", Hint: "What the network has learned, as rules.", Draw: s.drawNodes},
+		{Name: "rules", Label: "Rules", Hint: "Teach it by instruction.", Draw: s.drawRules},
+		{Name: "hands", Label: "Hands on", Hint: "Drive the vehicle, and change the field.", Draw: s.drawHands},
+		{Name: "race", Label: "Race", Hint: "Set another learner on the same fields.", Draw: s.drawRace},
+		{Name: "experiments", Label: "Experiments", Hint: "Many seeds, sweeps, and the paper's figure 2.", Draw: s.drawExperiments},
+		{Name: "more", Label: "More", Hint: "The learner, the world and every other setting.", Draw: s.drawMore},
 	}
 }
 
 func viewSettings() param.Table {
-	choices := []string{"none"}
-	for _, p := range panels() {
-		choices = append(choices, p.name)
-	}
 	return slices.Concat(param.Table{
-		{Name: "panel", Label: "Panel", Kind: param.Choice, Default: "none", Choices: choices, Help: "Which panel is open."},
+		stage.PanelSetting(new(screen).panels()),
 		viewSwitch("channels", "Each channel", "Open the four sliders out to one for each channel."),
 		draft,
 	}, curveSettings, nodeSettings, raceSettings, experimentSettings)
@@ -49,28 +41,7 @@ func (s *screen) open(name string) {
 }
 
 func (s *screen) drawPanel(r *ui.Rect, least float64) {
-	f, current := s.f, s.View.Text("panel")
-	f.GrowingCard(r, least, func(inner *ui.Rect) {
-		flow := ui.Flow{Area: inner.Pad(-ui.Gap, 0)}
-		for _, p := range panels() {
-			c := ui.Control{ID: "panel-" + p.name, Label: p.label, Hint: p.hint}
-			if f.Tab(flow.Next(f.Width(p.label, ui.Body.Strong())+ui.Gutter), c, p.name == current, f.Theme.Ink, f.Theme.Accent) {
-				if s.open(p.name); p.name == current {
-					s.open("none")
-				}
-			}
-		}
-		if current != "none" && f.Link(new(flow.Rest(52)).CutRight(52), ui.Control{ID: "panel-close", Label: "Close", Hint: "Close the panel."}, f.Theme.Accent) {
-			s.open("none")
-		}
-		inner.CutTop(flow.Height())
-		for _, p := range panels() {
-			if p.name == current {
-				inner.CutTop(ui.Gap)
-				p.draw(s, inner)
-			}
-		}
-	})
+	s.f.GrowingCard(r, least, func(inner *ui.Rect) { s.PanelTabs(s.f, inner, s.panels()).Draw(inner) })
 }
 
 func (s *screen) drawMore(r *ui.Rect) {

@@ -94,3 +94,19 @@ func (s *screen) racePlot(axis report.Axis) report.Plot {
 		},
 	}
 }
+
+// Figures lets a lesson speak of the rival, and of the variants of an experiment.
+func (s *screen) Figures() (figures []report.Figure) {
+	add := func(prefix string, r report.Report) {
+		for _, figure := range r.Figures() {
+			figures = append(figures, report.Figure{Name: prefix + "." + figure.Name, Value: figure.Value})
+		}
+	}
+	if s.rival.Session != nil {
+		add("rival", s.rival.Model().Report())
+	}
+	for i := 0; s.bench.Experiment != nil && i < len(s.bench.Variants()) && s.bench.Report(i) != nil; i++ {
+		add(fmt.Sprint("variant", i+1), s.bench.Report(i))
+	}
+	return figures
+}

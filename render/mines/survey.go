@@ -96,7 +96,7 @@ func (s *screen) drawSurvey(b board) {
 			f.Arrow(b.center(o.Cell).Sub(way), b.center(o.Cell).Add(way), max(1, b.cell/20), f.Theme.Ink.Faded(0.7))
 		}
 		if at, over := f.Pointer(b.square(o.Cell)); over {
-			f.Callout(at, "Facing the target here: "+minefield.MoveNames[o.Move]+", Q "+ui.Fixed(o.Q, 2))
+			f.Callout(at, "Facing the target here: "+minefield.MoveNames[o.Move]+", Q "+qText(o.Q))
 		}
 	}
 	for i := range b.field.Config.Size * b.field.Config.Size * min(1, len(v.territory)) {

@@ -1,6 +1,11 @@
 package mines
 
 import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
 	"github.com/resonance/resonance/core/lab/mines"
 	"github.com/resonance/resonance/core/minefield"
 	"github.com/resonance/resonance/core/rl"
@@ -24,25 +29,27 @@ func reason(d mines.Decision) string {
 
 // drawWhyCard shows the five Q values of the move about to be made, and what stands behind one of them.
 func (s *screen) drawWhyCard(r ui.Rect) {
-	f, d := s.f, s.live.decision
+	f, shown := s.f, s.shownChoice()
+	d := shown.decision
 	inner := f.Card(r)
 	header := f.Title(&inner, "Why this move?")
-	if s.ending() {
-		f.Note(&inner, "why", "The trial is over. The next field is dealt in a moment.", ui.Body.In(f.Theme.Muted))
-		return
-	}
-	behind := s.live.behind[s.asked()]
+	behind := shown.behind[s.asked()]
 	link := ui.Control{ID: "why-node", Label: f.Fit(header.W-ui.Gap, ui.Body, behind.name+", "+behind.uses, behind.name), Hint: "Show this node in the list, and where it wins."}
 	if behind.name != "" && f.Link(header.CutRight(f.Width(link.Label, ui.Body)+ui.Gap), link, f.Theme.Accent) {
-		s.nodes.picked = behind.id + 1
+		s.nodes.picked, s.nodes.seeking = behind.id+1, true
 		s.open("nodes")
 	}
 	inner = inner.Moved(ui.Point{Y: -4}).Tall(inner.H + 6)
 	rows := inner.CutTop(min(max(inner.H-104, 85), 170))
+	// Fuzzy AND only ever lowers a weight, so values can be tiny. The bars are then magnified.
+	full, noted := 1.0, false
+	for highest := slices.MaxFunc(d.Values[:], func(a, b rl.Estimate) int { return cmp.Compare(a.Q, b.Q) }).Q; highest > 0 && highest < full/20; {
+		full /= 10
+	}
 	for move, value := range d.Values {
 		row, style, color := rows.Row(move, minefield.Moves, 0), ui.Body.Sized(13), f.Theme.Accent.Faded(0.35)
 		c := ui.Control{
-			ID: "q/" + minefield.MoveNames[move], Role: ui.ToggleRole, Label: minefield.MoveNames[move] + ": Q " + ui.Fixed(value.Q, 2),
+			ID: "q/" + minefield.MoveNames[move], Role: ui.ToggleRole, Label: minefield.MoveNames[move] + ": Q " + qText(value.Q),
 			Hint: "The value of moving " + moveWords[move] + ". Push to see where it comes from.", On: move == s.asked(),
 		}
 		if f.Interact(row, c).Clicked {
@@ -58,16 +65,19 @@ func (s *screen) drawWhyCard(r ui.Rect) {
 			style, color = style.In(f.Theme.Muted), f.Theme.Edge
 		}
 		f.Text(row.CutLeft(56), minefield.MoveNames[move], style)
-		f.Text(row.CutRight(40), ui.Fixed(value.Q, 2), style.Right())
-		if f.Bar(row.Pad(0, max(3, row.H/2-8)), value.Q, color); !d.Offered.Has(move) {
+		f.Text(row.CutRight(50), qText(value.Q), style.Right())
+		if f.Bar(row.Pad(0, max(3, row.H/2-8)), value.Q/full, color); !d.Offered.Has(move) {
 			f.Text(row.Pad(ui.Gap, 0), "off the grid", ui.Small.Sized(11).Right())
+		} else if full < 1 && !noted && value.Q < full/2 {
+			f.Text(row.Pad(ui.Gap, 0), "bars end at "+qText(full), ui.Small.Sized(11).In(f.Theme.Muted).Right())
+			noted = true
 		}
 	}
 	inner.CutTop(4)
 	f.Fill(inner.Pad(-4, 0), 6, f.Theme.Wash)
 	f.Scroll("why-box", inner.Pad(-4, 3), func(area ui.Rect) float64 {
 		area = area.Pad(ui.Gap, 0)
-		top, headline, style := area.Y, reason(d), ui.Small
+		top, headline, style := area.Y, shown.preface+reason(d), ui.Small
 		if s.asked() != d.Move {
 			headline = "The Q of " + minefield.MoveNames[s.asked()] + " comes from:"
 		}
@@ -97,7 +107,7 @@ func describeNode(m *mines.Model, value rl.Estimate) source {
 	if node.Rule {
 		noun = "★ Rule "
 	}
-	return source{node.ID, noun + ui.Count(node.ID), ui.Counted(node.Uses, "use"), m.Vocabulary().Format(m.Rule(0, value.Node))}
+	return source{node.ID, noun + ui.Count(node.ID), ui.Counted(node.Uses, "use"), ruleText(m, value.Node)}
 }
 
 // asked returns the move whose value is being explained: the one about to be made, unless another was pushed.
@@ -105,5 +115,21 @@ func (s *screen) asked() int {
 	if s.live.askedAt == s.Steps()+1 {
 		return s.live.asked
 	}
-	return s.live.decision.Move
+	return s.shownChoice().decision.Move
 }
+
+// qText returns a value with two decimals, or with more where those would hide it.
+func qText(q float64) string {
+	switch {
+	case q == 0 || q >= 0.0095:
+		return ui.Fixed(q, 2)
+	case q >= 0.0001:
+		return ui.Fixed(q, 4)
+	}
+	return strings.Replace(strconv.FormatFloat(q, 'e', 0, 64), "e-0", "e-", 1)
+}
+
+// airy sets thin spaces around the signs of a rule. Lines never break at those.
+var airy = strings.NewReplacer("≤", "\u2009≤\u2009", "≥", "\u2009≥\u2009", "=", "\u2009=\u2009")
+
+func ruleText(m *mines.Model, j int) string { return airy.Replace(m.Vocabulary().Format(m.Rule(0, j))) }

@@ -68,6 +68,7 @@ type App struct {
 	notice
 	address
 	files
+	tutor    tutor
 	showKeys bool
 }
 
@@ -106,6 +107,7 @@ func (a *App) Update(now float64, window Window, events []ui.Event) {
 	}
 	a.guard(func() {
 		f.Handle(events, a.build)
+		a.teach()
 		a.advance(budget)
 		if rushing, _, _ := a.Stage().Rushing(); rushing && len(events) == 0 && now-a.builtAt < rushInterval {
 			return
@@ -174,6 +176,11 @@ func (a *App) Set(name, value string) error {
 
 // Describe says how the run stands, for a screen reader.
 func (a *App) Describe() (description string) {
+	if t := &a.tutor; t.Lesson != nil && t.phase == asking {
+		return t.step().Title + ". " + t.before(t.step().Say+" "+t.step().Ask)
+	} else if t.Lesson != nil && t.phase == answered {
+		return a.answer()
+	}
 	if a.Crash() == "" {
 		a.guard(func() { description = a.Stage().Screen.Describe() })
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/lesson"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/render/chart"
@@ -33,7 +34,7 @@ func (a *App) fileCommands() []command {
 	s := a.Stage()
 	item := func(label, hint string, do func()) command { return command{ui.Item{Label: label, Hint: hint}, do} }
 	commands := []command{
-		item("Open a file…", "Open a saved run, or data for this lab. You can also drop it on the window.", func() { a.Pick(a.takeAny) }),
+		item("Open a file…", "Open a saved run, a lesson, or data for this lab. You can also drop it on the window.", func() { a.Pick(a.takeAny) }),
 		item("Save the run", "One file with the run and what it has learned.", a.saveRun),
 		item("Results as CSV", "The table that the command line prints.", func() { a.downloadSheet("results", a.Result().Sheet()) }),
 	}
@@ -139,10 +140,12 @@ func (a *App) takeAny(name, text string) error {
 	case len(text) <= 2*LongestLink && looksLikeLink.MatchString(text):
 		a.Open(text)
 		return nil
+	case lesson.IsLesson(text):
+		return a.openLesson(name, text)
 	case takes:
 		return dropper.Drop(name, text)
 	}
-	return errors.New(name + " is not a saved run or a link, and this lab takes no other file")
+	return errors.New(name + " is not a saved run, a lesson or a link, and this lab takes no other file")
 }
 
 func (a *App) openSaved(name, text string) error {

@@ -19,10 +19,12 @@ func (a *App) build() {
 		margin = ui.Gap
 	}
 	a.drawNotice(&page)
+	a.drawLesson(&page)
 	if a.Crash() != "" {
 		a.drawCrash(page.Inset(margin))
 	} else {
 		a.drawLab(page, margin)
+		a.drawPointer()
 	}
 	a.drawKeys()
 	a.drawShare()

@@ -22,7 +22,7 @@ var (
 	paused = param.Setting{Name: "paused", Kind: param.Switch, Default: "false"}
 	// kept stands in an address for a run that is too large for one, and that this window has kept.
 	kept  = param.Setting{Name: "kept", Kind: param.Switch, Default: "false"}
-	flags = param.Table{paused, kept}
+	flags = param.Table{paused, kept, lessonKey, pageKey}
 )
 
 // ViewKeys lists the keys of a link that say how to show a lab's run, and never change it.
@@ -44,7 +44,9 @@ type address struct {
 }
 
 // Open shows what a link says. Parts that cannot be used are named, and take their defaults.
-func (a *App) Open(text string) {
+func (a *App) Open(text string) { a.Fail(a.open(text)) }
+
+func (a *App) open(text string) error {
 	link, err := a.catalog.ReadLink(text)
 	i := slices.Index(a.catalog, link.Lab)
 	t := &a.tabs[i]
@@ -52,11 +54,15 @@ func (a *App) Open(text string) {
 	switch {
 	case said.On(kept.Name) && (t.stage != nil || t.kept != ""):
 		a.show(i)
-		return
+		return nil
 	case said.On(kept.Name):
 		err = errors.New("that run was too large for a link, so only its settings came along; ask for it as a saved run")
 	}
-	a.Fail(errors.Join(err, a.start(link, !said.On(paused.Name), nil)))
+	err = errors.Join(err, a.start(link, !said.On(paused.Name), nil))
+	if name := said.Text(lessonKey.Name); name != "" {
+		a.resumeLesson(name, said.Whole(pageKey.Name)-1, link.Steps == 0 && len(link.Changes) == 0)
+	}
+	return err
 }
 
 // Navigate is Open for an address that the browser has gone to, which is already in its history.
@@ -118,6 +124,9 @@ func (a *App) link(s *stage.Stage) string { return s.Destination().Link() + a.vi
 
 func (a *App) viewKeys(s *stage.Stage) string {
 	keys := viewText(s.View) + viewText(a.look)
+	if s == a.Stage() {
+		keys += a.tutor.keys()
+	}
 	if s.Paused() {
 		keys += "&" + paused.Name + "=1"
 	}
@@ -159,7 +168,7 @@ func (a *App) shortLink(s *stage.Stage) string {
 // keepAddress tells the host of changes: at once when they are few, and twice a second in a run.
 func (a *App) keepAddress() {
 	const interval = 0.5
-	s, now, look := a.Stage(), a.Frame.Now, viewText(a.look)
+	s, now, look := a.Stage(), a.Frame.Now, viewText(a.look)+a.tutor.keys()
 	state := [2]int{s.Revision(), s.Restarts()}
 	moved := s != a.shownStage || s.Paused() != a.shownPaused
 	if !moved && (state == a.shownFor && look == a.shownLook || now-a.shownAt < interval) {

@@ -47,6 +47,9 @@ func (a *App) Fail(err error) {
 // Message returns the message being shown, or "".
 func (a *App) Message() string { return a.message }
 
+// Failed reports whether that message is an error.
+func (a *App) Failed() bool { return a.failed }
+
 func (a *App) expireNotice() {
 	if a.message != "" && a.Frame.Now > a.until {
 		a.notice = notice{}

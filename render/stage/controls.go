@@ -131,6 +131,7 @@ func titles(setting param.Setting) []string {
 func (s *Stage) Inline(f *ui.Frame, flow *ui.Flow, name string) bool {
 	r := flow.Next(s.InlineWidth(f, name))
 	if setting, _ := s.Lookup(name); setting.Kind != param.Switch {
+		r.CutRight(ui.Gap)
 		r.CutLeft(f.Text(r, Name(setting), ui.Body.In(f.Theme.Muted)).W + ui.Gap)
 	}
 	return s.Control(f, r, name)
@@ -142,7 +143,7 @@ func (s *Stage) InlineWidth(f *ui.Frame, name string) float64 {
 	if setting.Kind == param.Switch {
 		return s.ControlWidth(f, name)
 	}
-	return f.Width(Name(setting), ui.Body) + ui.Gap + s.ControlWidth(f, name)
+	return f.Width(Name(setting), ui.Body) + 2*ui.Gap + s.ControlWidth(f, name)
 }
 
 // ControlWidth returns a width that suits a setting's Control.

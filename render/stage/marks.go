@@ -23,7 +23,7 @@ func (s *Stage) Guides() (guides []report.Guide) {
 		for i+1 < len(marks) && marks[i+1].Name == first.Name && marks[i+1].Round-marks[i].Round <= near {
 			i++
 		}
-		label := first.Name
+		label := strings.ReplaceAll(first.Name, "-", " ")
 		if setting, ok := s.Lab().Settings.Find(first.Name); ok {
 			label = Name(setting) + " " + Shown(setting, first.From) + " → " + Shown(setting, marks[i].Value)
 		} else if value := marks[i].Value; len(value) <= 16 && strings.IndexFunc(value, unicode.IsLetter) == 0 {

@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/render/ui"
 )
@@ -21,20 +23,23 @@ func PanelSetting(panels []Panel) param.Setting {
 }
 
 // PanelTabs cuts a row of tabs off the top of r, and returns the open panel. A tab's ID is "panel-NAME".
-func (s *Stage) PanelTabs(f *ui.Frame, r *ui.Rect, panels []Panel) (open Panel) {
-	flow := ui.Flow{Area: r.Pad(-ui.Gap, 0)}
+// A first panel with no label stands for none: it has no tab, and Close leads to it.
+func (s *Stage) PanelTabs(f *ui.Frame, r *ui.Rect, panels []Panel) Panel {
+	flow, open := ui.Flow{Area: r.Pad(-ui.Gap, 0)}, s.View.Text("panel")
 	for _, p := range panels {
 		c := ui.Control{ID: "panel-" + p.Name, Label: p.Label, Hint: p.Hint}
-		place := flow.Next(f.Width(p.Label, ui.Body.Strong()) + ui.Gutter)
-		if f.Tab(place, c, p.Name == s.View.Text("panel"), f.Theme.Ink, f.Theme.Accent) {
+		if p.Label != "" && f.Tab(flow.Next(f.Width(p.Label, ui.Body.Strong())+ui.Gutter), c, p.Name == open, f.Theme.Ink, f.Theme.Accent) {
 			s.Fail(s.Set("panel", p.Name))
+			f.Reveal(c.ID)
 		}
 	}
-	r.CutTop(flow.Height() + ui.Gap)
-	for _, p := range panels {
-		if p.Name == s.View.Text("panel") {
-			open = p
-		}
+	closer := ui.Control{ID: "panel-close", Label: "Close", Hint: "Close the panel."}
+	if panels[0].Label == "" && open != panels[0].Name && f.Link(new(flow.Rest(52)).CutRight(52), closer, f.Theme.Accent) {
+		s.Fail(s.Set("panel", panels[0].Name))
 	}
-	return open
+	chosen := panels[slices.IndexFunc(panels, func(p Panel) bool { return p.Name == s.View.Text("panel") })]
+	if r.CutTop(flow.Height()); chosen.Label != "" {
+		r.CutTop(ui.Gap)
+	}
+	return chosen
 }

@@ -26,6 +26,7 @@ type player struct {
 	owed           float64 // steps that are due
 	linger         float64
 	jumped         bool // the last step is not to be animated
+	working        bool // the screen had work of its own to do in the last frame
 	finished       bool // it stopped playing only because the lab was done
 	rush           *rush
 }
@@ -183,6 +184,9 @@ func (s *Stage) Rushing() (rushing bool, seconds, progress float64) {
 	return true, s.now - s.rush.since, progress
 }
 
+// Busy reports whether the run is rushing somewhere, or the screen has work of its own in hand.
+func (s *Stage) Busy() bool { return s.rush != nil || s.working }
+
 // Paused reports whether the run stands still, or will once it has got to where it is going.
 func (s *Stage) Paused() bool { return !s.Playing && (s.rush == nil || !s.rush.thenPlay) }
 
@@ -213,6 +217,7 @@ func (s *Stage) Advance(now float64, budget time.Duration) bool {
 		s.revision++
 	}
 	s.Fail(s.Faults())
+	s.working = works
 	return works || moving || s.revision != revision
 }
 

@@ -63,6 +63,11 @@ type Toolbar interface {
 	Tools(f *ui.Frame, room ui.Rect)
 }
 
+// Measurer is a Screen with figures of its own, besides the report's, for lessons to speak of.
+type Measurer interface {
+	Figures() []report.Figure
+}
+
 // Shell is what a screen can ask of the playground around it.
 type Shell interface {
 	// Notify shows a message for a while, and Fail an error until it is dismissed. Nil shows nothing.
@@ -97,6 +102,7 @@ func New(entry Entry, shell Shell, run lab.Run) (*Stage, error) {
 	}
 	session.KeepHistory()
 	s := &Stage{Shell: shell, Session: session, View: append(param.Table{Speed}, entry.View...).Defaults()}
+	s.jumped = true
 	s.Screen = entry.New(s)
 	return s, nil
 }

@@ -107,6 +107,11 @@ func (f *Face) glyph(char rune) *Glyph {
 }
 
 func (f *Face) load(char rune) *Glyph {
+	if char == '\u2009' { // a thin space, which the fonts were cut without
+		thin := *f.load(' ')
+		thin.advance *= 0.6
+		return &thin
+	}
 	for i, source := range f.fonts {
 		if index, _ := source.GlyphIndex(&f.buffer, char); index != 0 {
 			advance, _ := source.GlyphAdvance(&f.buffer, index, fixed.I(measuringSize), font.HintingNone)

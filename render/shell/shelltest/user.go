@@ -46,12 +46,17 @@ func (u *User) Wait(seconds float64) {
 	}
 }
 
-// Arrive waits until the run has got to where it is rushing.
+// Arrive waits until the run has got to where it is rushing, and the screen and any lesson are at rest.
 func (u *User) Arrive() {
-	for rushing := true; rushing && u.Crash() == ""; rushing, _, _ = u.Stage().Rushing() {
+	for u.Do(); (u.Teaching() || u.Stage().Busy() && u.Stage().Paused() || u.rushing()) && u.Crash() == ""; {
 		u.Do()
 	}
 	u.Do()
+}
+
+func (u *User) rushing() bool {
+	rushing, _, _ := u.Stage().Rushing()
+	return rushing
 }
 
 // Run makes so many more rounds, and pauses.
