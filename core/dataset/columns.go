@@ -66,3 +66,21 @@ func List(names []string) string {
 	}
 	return strings.Join(short, ", ")
 }
+
+// Mentions returns the list of the columns that are chosen, as a setting takes it.
+func (s *Set) Mentions(chosen func(column int) bool) string {
+	var items []string
+	for i := 0; i < len(s.Roles); i++ {
+		last := i - 1
+		for last+1 < len(s.Roles) && chosen(last+1) {
+			last++
+		}
+		switch {
+		case last-i > 3 && !strings.Contains(s.Mention(i), "-"): // a long run, such as of pixels
+			items, i = append(items, s.Mention(i)+"-"+s.Mention(last)), last
+		case last >= i:
+			items = append(items, s.Mention(i))
+		}
+	}
+	return strings.Join(items, ",")
+}

@@ -9,6 +9,7 @@ package dataset
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -87,6 +88,16 @@ func (r request) build() (*Set, error) {
 
 // Flat reports whether the rows are points of the unit square, to which more can be painted.
 func (s *Set) Flat() bool { return isFlat(s.Name) }
+
+// Side returns the width of the square picture that a row's features make, or 0 if they make none.
+func (s *Set) Side() int {
+	const smallest = 5
+	side := int(math.Sqrt(float64(len(s.Features))))
+	if side < smallest || side*side != len(s.Features) {
+		return 0
+	}
+	return side
+}
 
 // Inputs returns how many features are not outputs.
 func (s *Set) Inputs() (n int) {

@@ -45,6 +45,7 @@ func Settings(data string, own ...param.Setting) param.Table {
 			Help: "Rows that the trained network answers, and never learns."},
 		{Name: "data", Label: "Data", Kind: param.Choice, Default: data, Idle: builtIn,
 			Choices: []string{"blobs", "rings", "spirals", "circle", "blank", "iris", "wine", "digits"},
+			Titles:  map[string]string{"circle": "Circle in the square", "blank": "Blank sheet"},
 			Help:    "The built-in set to learn."},
 		{Name: "size", Label: "Points", Kind: param.Whole, Default: "300", Min: 1, Max: 20_000, Log: true, Idle: drawn,
 			Help: "How many points are drawn."},

@@ -157,7 +157,9 @@ func findHeader(rows []record, width int, says Header) (header, start int) {
 	}
 	// A row just above the data, with any number in it, is data with a flaw and not a title.
 	for start = firstData; start > header+1 && len(rows[start-1].cells) >= width && !rows[start-1].isDetail(width); start-- {
-		if numbers, words := rows[start-1].tally(numeric); numbers == 0 && (words > 0 || header < 0 && extent(rows[start-1].cells) < width) {
+		above := rows[start-1]
+		isRule := strings.Trim(strings.Join(above.cells, ""), "-–—=") == ""
+		if numbers, words := above.tally(numeric); numbers == 0 && (words > 0 || isRule || header < 0 && extent(above.cells) < width) {
 			break
 		}
 	}

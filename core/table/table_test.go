@@ -62,6 +62,7 @@ var sameAsClean = map[string]string{
 	"sep line":         "sep=;\n" + edit(",", ";"),
 	"group names":      "body,body,\n" + clean,
 	"units":            edit("label\n", "label\nm,EUR,\n"),
+	"no units":         edit("label\n", "label\n-,-,\n"),
 	"totals":           clean + "Total,40801.25,\n",
 	"source":           clean + "\nSource: a survey\n",
 	"comment":          edit("short\n", "short\n# measured again\n"),

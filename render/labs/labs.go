@@ -4,9 +4,9 @@ package labs
 
 import (
 	"github.com/resonance/resonance/core/lab"
-	"github.com/resonance/resonance/core/lab/classify"
-	"github.com/resonance/resonance/core/lab/cluster"
 	"github.com/resonance/resonance/render/agents"
+	"github.com/resonance/resonance/render/classify"
+	"github.com/resonance/resonance/render/cluster"
 	"github.com/resonance/resonance/render/games"
 	"github.com/resonance/resonance/render/mines"
 	"github.com/resonance/resonance/render/shell"
@@ -18,9 +18,9 @@ import (
 var All = []stage.Entry{
 	mines.Entry,
 
-	withoutScreen(cluster.Lab),
+	cluster.Entry,
 
-	withoutScreen(classify.Lab),
+	classify.Entry,
 
 	agents.Entry,
 

@@ -37,7 +37,7 @@ func newARAM(set *dataset.Set, v param.Values) (*ARAM, error) {
 
 func (a *ARAM) clone() *ARAM {
 	c := *a
-	c.Net, c.oneHot = a.Net.Clone(), slices.Clone(a.oneHot)
+	c.Net, c.oneHot = a.Clone(), slices.Clone(a.oneHot)
 	return &c
 }
 

@@ -20,9 +20,9 @@ var Lab = &lab.Lab{
 	Arguments: []string{"table"},
 	Exports: []lab.Export{
 		{Name: "predictions", Label: "Each row's prediction", Extension: "csv",
-			Write: func(m lab.Model) ([]byte, error) { return m.(*Model).result().predictions().CSV() }},
+			Write: func(m lab.Model) ([]byte, error) { return m.(*Model).Result().predictions().CSV() }},
 		{Name: "confusion", Label: "Confusion matrix", Extension: "csv",
-			Write: func(m lab.Model) ([]byte, error) { return m.(*Model).result().confusion().CSV() }},
+			Write: func(m lab.Model) ([]byte, error) { return m.(*Model).Result().confusion().CSV() }},
 		{Name: "rules", Label: "Categories as rules", Extension: "rules",
 			Write: func(m lab.Model) ([]byte, error) { return m.(*Model).exportRules() }},
 	},

@@ -122,12 +122,12 @@ func TestNoCategoryMatches(t *testing.T) {
 }
 
 func TestNumericOutputs(t *testing.T) {
-	table := "x,square,double\n"
+	table := []byte("x,square,double\n")
 	for i := range 200 {
 		x := float64(i*37%200) / 20
-		table += fmt.Sprintf("%v,%v,%v\n", x, x*x, 2*x)
+		table = fmt.Appendf(table, "%v,%v,%v\n", x, x*x, 2*x)
 	}
-	r := play(t, "table", table, "outputs", "square,double", "rho-outputs", "0.98", "test", "x\n7.02\n")
+	r := play(t, "table", string(table), "outputs", "square,double", "rho-outputs", "0.98", "test", "x\n7.02\n")
 	if square, double := float64(r.Outputs[0].Values[0]), float64(r.Outputs[1].Values[0]); math.Abs(square-49.3) > 2 || math.Abs(double-14) > 0.4 {
 		t.Errorf("got %v and %v, want about 49.3 and 14", square, double)
 	}

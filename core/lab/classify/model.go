@@ -23,6 +23,7 @@ type Model struct {
 	folds      []uint8 // of each training row
 	assigned   []int32 // the first voter's category for each training row, or dataset.None
 	learned    int     // steps of learning
+	lessons    int     // how many of those there will be
 	guesses    guesses
 	exam       exam
 	rounds     int
@@ -63,7 +64,8 @@ func New(seed uint64, v param.Values) (*Model, error) {
 		}
 	}
 	m.assigned = slices.Repeat([]int32{dataset.None}, set.Train.Len())
-	m.guesses.stretch = max(10, m.Course().Len()/25)
+	m.lessons = m.Course().Len()
+	m.guesses.stretch = max(min(20, 1+m.lessons/5), m.lessons/25)
 	return m, nil
 }
 
@@ -130,8 +132,15 @@ func (m *Model) Explain() (row int, trace *art.Trace) {
 	return row, trace
 }
 
+// Halted returns a copy that learns no more. Its steps answer the rows with what is known by now.
+func (m *Model) Halted() *Model {
+	c := m.Clone().(*Model)
+	c.lessons = c.learned
+	return c
+}
+
 // Learning reports whether rows are left to learn.
-func (m *Model) Learning() bool { return m.learned < m.Course().Len() }
+func (m *Model) Learning() bool { return m.learned < m.lessons }
 
 // Set returns the data.
 func (m *Model) Set() *dataset.Set { return m.set }
@@ -158,7 +167,7 @@ func (m *Model) Assignments() []int32 { return m.assigned }
 func (m *Model) Rounds() int { return m.rounds }
 
 // Total returns what Rounds will be at the end.
-func (m *Model) Total() int { return m.rounds + m.Course().Len() - m.learned + m.unanswered(&m.exam) }
+func (m *Model) Total() int { return m.rounds + m.lessons - m.learned + m.unanswered(&m.exam) }
 
 // Done reports that every row is learned and answered.
 func (m *Model) Done() bool { return !m.Learning() && m.unanswered(&m.exam) == 0 }

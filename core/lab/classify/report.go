@@ -46,7 +46,7 @@ type Report struct {
 
 // Report describes the run so far. Rows that are yet to be answered get the networks' present answer.
 func (m *Model) Report() report.Report {
-	r := m.result()
+	r := m.Result()
 	if m.settings.On("trace") {
 		r.Trace = m.Key()
 	}
@@ -62,7 +62,8 @@ func (m *Model) Key() dataset.Key {
 	})
 }
 
-func (m *Model) result() Report {
+// Result is Report without the answer key.
+func (m *Model) Result() Report {
 	set, e := m.set, m.exam.clone()
 	for range m.unanswered(&e) {
 		m.answerNext(&e)
@@ -74,7 +75,7 @@ func (m *Model) result() Report {
 		TrainAccuracy: m.score(e, set.Train, set.Test.Len()).Accuracy, CrossAccuracy: cross.Accuracy, CrossError: cross.Error,
 		Predictions: []string{}, Classes: append([]string{}, set.Classes...), Confusion: make([][]int, len(set.Classes)),
 		Assignments: append([]int32{}, m.assigned...), TestAssignments: e.categories[:set.Test.Len()],
-		Understood: set.Notes, Digest: m.Digest(), set: set, curve: m.curve(),
+		Understood: set.Notes, Digest: m.Digest(), set: set, curve: m.Curve(),
 	}
 	if set.Test == nil {
 		r.Tested = "training"
@@ -106,9 +107,9 @@ func (r *Report) tally(rows *dataset.Rows, answers []int16) {
 	r.Unmatched = dataset.Share(unmatched, len(answers))
 }
 
-// curve is the share of rows whose class was guessed before they were learned. With no classes to
+// Curve is the share of rows whose class was guessed before they were learned. With no classes to
 // guess, it is the number of categories.
-func (m *Model) curve() report.Series {
+func (m *Model) Curve() report.Series {
 	curve := report.Series{Name: "right first time"}
 	if m.set.Label == dataset.None {
 		curve.Name = "categories"

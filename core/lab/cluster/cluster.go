@@ -25,7 +25,7 @@ var Lab = &lab.Lab{
 	Arguments: []string{"table"},
 	Exports: []lab.Export{
 		{Name: "assignments", Label: "Each row's category", Extension: "csv",
-			Write: func(m lab.Model) ([]byte, error) { return m.(*Model).result().assignments().CSV() }},
+			Write: func(m lab.Model) ([]byte, error) { return m.(*Model).Result().assignments().CSV() }},
 		{Name: "categories", Label: "Each category's box", Extension: "csv",
 			Write: func(m lab.Model) ([]byte, error) { return m.(*Model).Boxes().CSV() }},
 	},

@@ -89,6 +89,13 @@ func (m *Model) traceNext() (row int, trace *art.Trace) {
 	return m.learn(trace), trace
 }
 
+// Reordered returns a model that has learned nothing, and will meet the rows in other order n, from 1.
+func (m *Model) Reordered(n int) *Model {
+	other, _ := New(m.seed, m.settings) // it has succeeded before
+	other.course = m.set.Course(m.seed, m.settings, n)
+	return other
+}
+
 // Learning reports whether rows are left to learn.
 func (m *Model) Learning() bool { return m.net.Clock() < m.course.Len() }
 

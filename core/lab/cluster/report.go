@@ -28,7 +28,7 @@ type Report struct {
 
 // Report describes the run so far. Rows that are yet to be answered get the network's present answer.
 func (m *Model) Report() report.Report {
-	r := m.result()
+	r := m.Result()
 	if m.settings.On("trace") {
 		r.Trace = m.Key()
 	}
@@ -41,7 +41,8 @@ func (m *Model) Key() dataset.Key {
 	return dataset.NewKey(m.net.Clock(), again.traceNext)
 }
 
-func (m *Model) result() Report {
+// Result is Report without the answer key.
+func (m *Model) Result() Report {
 	r := Report{
 		Categories: dataset.Number(m.net.Len()), Assignments: append([]int32{}, m.assigned...), Purity: m.Purity(),
 		Understood: m.set.Notes, Digest: m.Digest(), set: m.set, growth: report.Series{Name: "categories"},

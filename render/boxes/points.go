@@ -1,0 +1,56 @@
+package boxes
+
+import (
+	"math"
+	"slices"
+
+	"github.com/resonance/resonance/core/dataset"
+	"github.com/resonance/resonance/render/ui"
+)
+
+// rim is the room around the Area for points that lie on its edge.
+const rim = 6
+
+// paintPoints brings the two pictures up to date: all rows in grey, and over them the learned ones
+// in colour. While a run goes forward, only the new points are painted.
+func (p *Plane) paintPoints(f *ui.Frame, m Model, byClass bool) {
+	train := m.Set().Train
+	stride := 1 + (train.Len()-1)/mostPoints
+	if stride > 1 {
+		p.omitted += "One row in " + ui.Count(stride) + " is drawn, and all are learned."
+	}
+	shown := (train.Len() + stride - 1) / stride
+	radius := f.Scale * min(4.5, max(1.1, math.Round(4*min(p.Area.W, p.Area.H)/math.Sqrt(float64(shown+1))/7.5)/4))
+	mark := func(picture *ui.Picture, i, shape int, size float64, c ui.Color) {
+		if at, known := p.Place(train.Row(i * stride)); known {
+			picture.Marker(at.Sub(p.Area.Inset(-rim).At(0, 0)).Times(f.Scale), size, shape, c)
+		}
+	}
+	tint := func(i int) int32 {
+		category := m.Assignments()[i*stride]
+		if byClass && category != dataset.None {
+			return max(0, int32(train.Labels[i*stride]))
+		}
+		return category
+	}
+	stale := p.tints == nil
+	if stale {
+		p.waiting.Reset(p.view.w, p.view.h)
+		for i := range shown {
+			mark(&p.waiting, i, 0, 0.6*radius+0.3, f.Theme.Edge)
+		}
+	}
+	for i, old := range p.tints {
+		stale = stale || old != dataset.None && old != tint(i)
+	}
+	if stale {
+		p.learned.Reset(p.view.w, p.view.h)
+		p.tints = append([]int32{}, slices.Repeat([]int32{dataset.None}, shown)...)
+	}
+	for i, old := range p.tints {
+		if now := tint(i); now != old {
+			p.tints[i] = now
+			mark(&p.learned, i, int(now), radius, f.Theme.Series(int(now)))
+		}
+	}
+}
