@@ -152,8 +152,9 @@ func (b board) keys() []key {
 		{"agent 1", func(at ui.Point) { drawMark(b.Frame, at, 6, bimatrix.Row) }},
 		{"agent 2", func(at ui.Point) { drawMark(b.Frame, at, 6, bimatrix.Column) }},
 		{"chosen state", func(at ui.Point) { b.Ring(at, 6, 1.5, b.Theme.Muted) }},
-		{"greedy path: play without exploring", func(at ui.Point) {
+		{"path without exploring", func(at ui.Point) {
 			b.Arrow(at.Sub(ui.Point{X: 8}), at.Add(ui.Point{X: 8}), 2, b.Theme.Muted)
 		}},
+		{"stuck", func(at ui.Point) { b.Label(at, "✗", ui.Heading.Centered().In(b.Theme.Muted)) }},
 	}
 }
