@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/resonance/resonance/core/report"
+import (
+	"math"
+
+	"github.com/resonance/resonance/core/report"
+)
 
 // Color is not premultiplied.
 type Color struct{ R, G, B, A uint8 }
@@ -22,8 +26,8 @@ func (c Color) Toward(d Color, t float64) Color {
 
 // Ink returns black or white, whichever reads better on c.
 func (c Color) Ink() Color {
-	r, g, b := float64(c.R)/255, float64(c.G)/255, float64(c.B)/255
-	if 0.2126*r*r+0.7152*g*g+0.0722*b*b > 0.21 {
+	linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
+	if 0.2126*linear(c.R)+0.7152*linear(c.G)+0.0722*linear(c.B) > 0.179 {
 		return RGB(0x000000)
 	}
 	return RGB(0xFFFFFF)
@@ -59,7 +63,7 @@ type Theme struct {
 func (t *Theme) Series(i int) Color { return RGB(t.palette[uint(i)%uint(len(t.palette))]) }
 
 // SeriesInk returns a shade of Series(i) that is fit for text.
-func (t *Theme) SeriesInk(i int) Color { return t.Series(i).Toward(t.Ink, 0.42) }
+func (t *Theme) SeriesInk(i int) Color { return t.Series(i).Toward(t.Ink, 0.48) }
 
 // The two themes.
 var (
