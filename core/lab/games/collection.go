@@ -3,8 +3,6 @@ package games
 import (
 	"cmp"
 	"encoding/json"
-	"math"
-	"slices"
 	"sync"
 
 	classics "github.com/resonance/resonance/assets/games"
@@ -96,10 +94,8 @@ func (c *Collection) Digest() string {
 	for _, g := range c.games {
 		digest.Add(g.Game.Actions[0])
 		digest.Add(g.Game.Actions[1])
-		for _, x := range slices.Concat(g.Game.Payoffs[:]...) {
-			digest.Add(int(math.Float64bits(x) >> 32)) // the hash carries low bits upward, never high bits down
-			digest.Add(int(uint32(math.Float64bits(x))))
-		}
+		addNumbers(&digest, g.Game.Payoffs[0])
+		addNumbers(&digest, g.Game.Payoffs[1])
 	}
 	return digest.String()
 }

@@ -3,6 +3,7 @@ package games
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -64,6 +65,7 @@ func (m *Model) Step() {
 	m.digest.Add(actions[0])
 	m.digest.Add(actions[1])
 	m.digest.Add(move.Next)
+	addNumbers(&m.digest, m.last.After[:])
 	m.record()
 }
 
@@ -100,7 +102,16 @@ func (m *Model) Clone() lab.Model {
 // Size returns about how many bytes a clone takes.
 func (m *Model) Size() int { return 16*len(m.snapshot) + len(m.tried) + 128*m.game.States() }
 
-// Digest is a hash of every move made.
+// addNumbers folds the high bits of each number onto its low ones, since the hash only carries upward.
+func addNumbers(digest *lab.Digest, numbers []float64) {
+	for _, x := range numbers {
+		bits := math.Float64bits(x)
+		digest.Add(int(bits ^ bits>>32))
+	}
+}
+
+// Digest is a hash of every move made and every value learned. The moves alone would not do, since
+// under random play they are the same however the agents learn.
 func (m *Model) Digest() string { return m.digest.String() }
 
 // Report describes the run so far.

@@ -12,9 +12,9 @@ import (
 // These runs act on what they have learned, so one wrong bit in a solver would show.
 func TestDigestsAreTheSameEverywhere(t *testing.T) {
 	for settings, want := range map[string]string{
-		"epsilon=0.3": "2785ced074f522a3",
-		"epsilon=0.5 solution=correlated slip=0.5 step-size=0.3": "ccafe077b19917cb",
-		"epsilon=0.5 game=pricing solution=nash":                 "e4c4344fd54352ff",
+		"epsilon=0.3": "211b434cbd0e5ace",
+		"epsilon=0.5 solution=correlated slip=0.5 step-size=0.3": "3da39eb42509c925",
+		"epsilon=0.5 game=pricing solution=nash":                 "4ea10b4c67ae1a40",
 	} {
 		s := begin(t, 7, settings)
 		if s.Seek(5000); s.Model().Digest() != want {
