@@ -180,3 +180,9 @@ func TestHelpListsEverySettingWithinTheWidth(t *testing.T) {
 		}
 	}
 }
+
+func TestALabsOwnErrorNamesTheFlag(t *testing.T) {
+	if _, err := newTerminal(t, nil).try("minefield --size 8 --mines 100"); err == nil || !strings.HasPrefix(err.Error(), "--mines ") {
+		t.Errorf("got %v, want it to begin with --mines", err)
+	}
+}

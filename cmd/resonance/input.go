@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/internal/safefile"
@@ -87,10 +88,18 @@ func (f flags) checkStandardInput(table param.Table) error {
 	return nil
 }
 
-// locate puts the name of the file in front of a fault in its content.
-func (f flags) locate(err error) error {
+// locate puts the name of the file in front of a fault in its content, and makes a flag of the
+// setting with which a lab's error begins.
+func (f flags) locate(table param.Table, err error) error {
+	if err == nil {
+		return nil
+	}
 	if content, ok := errors.AsType[*param.ContentError](err); ok && f[content.Setting] != "" {
 		return fmt.Errorf("%s: %w", shown(f[content.Setting]), err)
+	}
+	first, _, _ := strings.Cut(err.Error(), " ")
+	if _, ok := table.Find(strings.TrimSuffix(first, ":")); ok {
+		return fmt.Errorf("--%w", err)
 	}
 	return err
 }

@@ -37,7 +37,7 @@ func labCommand(catalog lab.Catalog, l *lab.Lab) *cobra.Command {
 		if err := r.read(arguments); err != nil {
 			return err
 		}
-		return given.locate(r.play())
+		return given.locate(l.Settings, r.play())
 	}
 	return cmd
 }

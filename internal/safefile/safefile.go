@@ -13,6 +13,10 @@ import (
 
 // Write replaces the file at path with data. A device or a pipe is simply written to.
 func Write(path string, data []byte) error {
+	if isStandardOutput(path) {
+		_, err := os.Stdout.Write(data)
+		return Explain(path, err)
+	}
 	target, draft, err := open(path)
 	if err != nil {
 		return Explain(path, err)
@@ -41,6 +45,13 @@ func Check(path string) error {
 		os.Remove(draft.Name())
 	}
 	return Explain(path, err)
+}
+
+// isStandardOutput catches names such as /dev/stdout, which may lead to a log that must not be replaced.
+func isStandardOutput(path string) bool {
+	named, _ := os.Stat(path)
+	output, _ := os.Stdout.Stat()
+	return os.SameFile(named, output)
 }
 
 // open returns the file that path leads to, and an empty draft beside it with the same permissions.
