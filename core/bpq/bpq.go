@@ -23,8 +23,9 @@ type Config struct {
 // Paper returns the parameters of the paper's BP-Q learner.
 func Paper() Config { return Config{Hidden: 36, Rate: 0.25, Momentum: 0.5} }
 
-// initialSpread is the width of the range, centred on 0, that weights are first drawn from.
-const initialSpread = 1.0
+// Weights are first drawn evenly from these distances either side of 0. The paper gives none, and
+// they matter: these give the pace of its figure 2, and larger ones learn sooner.
+const hiddenSpread, outputSpread = 0.475, 0.05
 
 // Network is an rl.Memory.
 type Network struct {
@@ -44,7 +45,11 @@ func New(shape rl.Shape, c Config, random *rand.Rand) *Network {
 	n := &Network{Config: c, shape: shape}
 	n.weights = make([]float64, (n.inputs()+2)*c.Hidden+1)
 	for i := range n.weights {
-		n.weights[i] = (random.Float64() - 0.5) * initialSpread
+		spread := hiddenSpread
+		if i >= (n.inputs()+1)*c.Hidden {
+			spread = outputSpread
+		}
+		n.weights[i] = (random.Float64() - 0.5) * 2 * spread
 	}
 	n.changes = make([]float64, len(n.weights))
 	n.sums, n.hidden, n.errors = make([]float64, c.Hidden), make([]float64, c.Hidden), make([]float64, c.Hidden)

@@ -10,7 +10,8 @@ type Config struct {
 	Method   Method
 	StepSize float64 // the paper's α in ΔQ = α TDerr
 	Discount float64
-	Bounded  bool // scale each change by 1 − Q
+	Bounded  bool    // scale each change by 1 − Q
+	RuleStep float64 // the step size for an inserted rule, which is never bounded
 	Schedule Schedule
 	Frozen   bool // neither learn nor explore
 
@@ -19,11 +20,17 @@ type Config struct {
 	OfferedOnly bool // Q' looks only at the actions that are offered
 	Mirror      bool // each step is also learned as its mirror image
 	Replay      bool // when a trial ends, its steps are learned again, last to first
+	// Trace is λ: in a replay, how much of Q' is what really followed the step.
+	Trace float64
+	// Rehearsals is how many more times a trial is replayed if it ends better than the one before.
+	Rehearsals int
+	// RewardRise puts the rise of the reward in its place, in every step but a trial's last.
+	RewardRise bool
 }
 
 // Paper returns the parameters of the paper's experiment with delayed reward.
 func Paper() Config {
-	return Config{StepSize: 0.5, Discount: 0.9, Bounded: true, Schedule: Schedule{Start: 0.5, Decay: 0.0005, Floor: 0.005}}
+	return Config{StepSize: 0.5, Discount: 0.9, Bounded: true, RuleStep: 1, Schedule: Schedule{Start: 0.5, Decay: 0.0005, Floor: 0.005}}
 }
 
 // Agent chooses actions ε-greedily, and learns their values.
@@ -39,6 +46,7 @@ type Agent struct {
 	hasPlan  bool
 	last     Update
 	trial    diary
+	ending   float64 // the reward that the last trial ended with; 0 if it was cut short
 
 	values []Estimate // scratch
 	image  State      // scratch
@@ -106,21 +114,21 @@ func (a *Agent) Learn(s *State, action int, f Feedback, next *State) {
 	a.explorer = a.explorer.under(a.Schedule)
 	a.throw, a.hasPlan = a.random.Uint64(), false
 	if !a.Frozen {
-		a.update(&a.last, s, action, f, next)
+		a.update(&a.last, s, action, f, next, notKnown)
 		a.hasPlan = a.Method == SARSA && !f.Ended()
 		if a.Replay {
 			a.trial.write(s, action, f, next)
 		}
 	}
 	if f.Ended() {
-		a.endTrial()
+		a.endTrial(f)
 	}
 }
 
-func (a *Agent) endTrial() {
+func (a *Agent) endTrial(f Feedback) {
 	if !a.Frozen {
 		if a.Replay {
-			a.replay()
+			a.review(f)
 		}
 		a.explorer.decay(a.Schedule)
 	}

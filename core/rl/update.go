@@ -20,7 +20,7 @@ const (
 	UnboundedTD                 // Q + step size × error
 	RewardItself                // r
 	RewardRose                  // 1
-	RuleTarget                  // the target itself, since a rule has its own small learning rate
+	RuleTarget                  // as UnboundedTD, for a rule: the target itself while RuleStep is 1
 )
 
 // NoAction stands for the next action when none was looked at.
@@ -30,17 +30,21 @@ const NoAction = -1
 type Update struct {
 	Formula    Formula
 	Q          float64 // the value before
-	Reward     float64
+	Reward     float64 // r, or with RewardRise how much it rose
 	NextAction int     // the action that gave Q', or NoAction
 	Next       float64 // Q'
 	Target     float64 // r + discount × Q'
 	Error      float64 // target − Q
+	StepSize   float64 // 0 with no temporal difference
 	Taught     float64
 	Clamped    bool // the formula gave a value outside 0 to 1
 }
 
-// update learns one step, and writes its numbers to u.
-func (a *Agent) update(u *Update, s *State, action int, f Feedback, next *State) {
+// notKnown stands for what followed a step, while that still lies ahead.
+const notKnown = -1
+
+// update learns one step, and writes its numbers to u. In a replay, followed is the next step's target.
+func (a *Agent) update(u *Update, s *State, action int, f Feedback, next *State, followed float64) {
 	old := a.Memory.Estimate(s, action)
 	*u = Update{Formula: RewardItself, Q: old.Q, Reward: f.Reward, NextAction: NoAction, Target: f.Reward}
 	switch {
@@ -49,11 +53,17 @@ func (a *Agent) update(u *Update, s *State, action int, f Feedback, next *State)
 	case a.Method == Reactive, a.Method == Direct, f.Terminated && (a.TeachEnd || old.Rule):
 	default:
 		a.lookAhead(u, f, next)
-		u.Target = f.Reward + float64(a.Discount*u.Next)
-		u.Formula = a.temporalFormula(old)
+		if followed != notKnown {
+			u.Next += float64(a.Trace * (followed - u.Next))
+		}
+		if a.RewardRise && !f.Terminated {
+			u.Reward -= f.Before
+		}
+		u.Target = u.Reward + float64(a.Discount*u.Next)
+		u.Formula, u.StepSize = a.temporalFormula(old)
 	}
 	u.Error = u.Target - u.Q
-	u.Taught, u.Clamped = clamp(u.value(a.StepSize))
+	u.Taught, u.Clamped = clamp(u.value())
 
 	a.Memory.Teach(s, action, u.Taught)
 	if m := a.shape.Mirror; a.Mirror && m != nil && !old.Rule {
@@ -81,24 +91,25 @@ func (a *Agent) lookAhead(u *Update, f Feedback, next *State) {
 	u.Next = a.values[u.NextAction].Q
 }
 
-func (a *Agent) temporalFormula(old Estimate) Formula {
+// temporalFormula spares rules the bounded rule, under which one with Q = 1 could never be corrected.
+func (a *Agent) temporalFormula(old Estimate) (formula Formula, stepSize float64) {
 	switch {
 	case old.Rule:
-		return RuleTarget
+		return RuleTarget, a.RuleStep
 	case a.Bounded:
-		return BoundedTD
+		return BoundedTD, a.StepSize
 	default:
-		return UnboundedTD
+		return UnboundedTD, a.StepSize
 	}
 }
 
 // value applies the formula. The temporal difference is ΔQ = step size × (r + discount × Q' − Q).
-func (u *Update) value(stepSize float64) float64 {
+func (u *Update) value() float64 {
 	switch u.Formula {
 	case BoundedTD:
-		return u.Q + float64(stepSize*u.Error*(1-u.Q))
-	case UnboundedTD:
-		return u.Q + float64(stepSize*u.Error)
+		return u.Q + float64(u.StepSize*u.Error*(1-u.Q))
+	case UnboundedTD, RuleTarget:
+		return u.Q + float64(u.StepSize*u.Error)
 	default:
 		return u.Target
 	}

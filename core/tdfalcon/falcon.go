@@ -70,10 +70,16 @@ func (f *Falcon) predict(v *view, action int, trace *art.Trace) rl.Estimate {
 		in, channel, weight = v.free, Action, action
 	}
 	j := in.Predict(trace)
-	if j == art.Uncommitted {
+	if j == art.Uncommitted || f.config.StrictRecall && !f.belongs(j, v.cue, action) {
 		return rl.Estimate{Q: f.config.Unknown, Node: rl.NoNode}
 	}
 	return rl.Estimate{Q: f.net.Weights(j, channel)[weight], Node: j, Rule: f.net.Node(j).Rule}
+}
+
+// belongs reports whether node j is of this action and, where that has a channel, of this cue.
+func (f *Falcon) belongs(j, cue, action int) bool {
+	return f.net.Node(j).Rule || (f.config.Reactive || f.net.Weights(j, Action)[action] > 0) &&
+		(!f.config.CueChannel || f.net.Weights(j, Cue)[cue] > 0)
 }
 
 // Teach is step 6 of table 1. R-FALCON takes a value below 1 as advice to do anything else.

@@ -45,9 +45,10 @@ func teachesRewardItself(v param.Values) bool {
 // AgentConfig returns the agent that the settings describe.
 func AgentConfig(v param.Values) rl.Config {
 	c := rl.Config{
-		StepSize: v.Real("step-size"), Discount: v.Real("discount"), Bounded: v.On("bounded"), Frozen: !v.On("learning"),
+		StepSize: v.Real("step-size"), Discount: v.Real("discount"), RuleStep: v.Real("rule-step"), Bounded: v.On("bounded"), Frozen: !v.On("learning"),
 		Schedule: rl.Schedule{Start: v.Real("epsilon"), Decay: v.Real("epsilon-decay"), Floor: v.Real("epsilon-floor")},
 		TeachEnd: v.On("teach-end"), OfferedOnly: v.On("offered-only"), Mirror: v.On("mirror"), Replay: v.On("replay"),
+		Trace: v.Real("replay-trace"), Rehearsals: v.Whole("rehearsals"), RewardRise: v.On("reward-rise"),
 	}
 	switch {
 	case v.Text("learner") == RFalcon:
@@ -70,5 +71,6 @@ func FalconConfig(v param.Values) tdfalcon.Config {
 		Unknown: v.Real("unknown-value"), Capacity: v.Whole("capacity"), FastCommit: v.On("fast-commit"),
 		Reactive: v.Text("learner") == RFalcon, Prune: v.On("prune"), TrackAll: v.On("track-all"), Overwrite: v.On("overwrite"),
 		CueChannel: v.On("bearing-channel"), AverageReward: v.On("average-reward"),
+		MeanAtFirst: v.On("mean-at-first"), StrictRecall: v.On("strict-recall"),
 	}
 }

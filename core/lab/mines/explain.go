@@ -106,7 +106,7 @@ func (m *Model) Explain(vehicle int) Explanation {
 		if len(searches) > 0 {
 			e.Learning, e.Further = &searches[0], searches[1:]
 		}
-		e.Departures = c.departures(&e)
+		e.Departures = c.departures(&e, field.Offered(e.To, field.Vehicles[vehicle].Heading))
 	}
 	return e
 }

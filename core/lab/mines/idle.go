@@ -34,6 +34,12 @@ func needsImmediate(v param.Values) string {
 	return cmp.Or(needsValues(v), when(v.Text("reward") != "immediate", "The reward is delayed."))
 }
 
+func needsImmediateTD(v param.Values) string { return cmp.Or(needsImmediate(v), needsTD(v)) }
+
+func needs(setting, otherwise string) func(param.Values) string {
+	return func(v param.Values) string { return when(!v.On(setting), otherwise) }
+}
+
 func needsExploration(v param.Values) string {
 	return cmp.Or(needsLearning(v), when(v.Real("epsilon") == 0, "ε is 0."))
 }

@@ -8,23 +8,36 @@ import (
 
 // tuned is what the preset of that name changes.
 var tuned = map[string]string{
-	"bearing-channel": "true", "average-reward": "true", "teach-end": "true", "mirror": "true", "replay": "true",
-	"beta-reward": "0.05", "epsilon": "0", "unknown-value": "0.8", "alpha-state": "0.001", "alpha-action": "0.001",
+	"bearing-channel": "true", "strict-recall": "true", "average-reward": "true", "mean-at-first": "true",
+	"teach-end": "true", "offered-only": "true", "mirror": "true", "replay": "true", "replay-trace": "0.7",
+	"rehearsals": "10", "immediate-td": "true", "reward-rise": "true",
+	"epsilon": "0", "unknown-value": "0.9", "discount": "0.97", "rule-step": "0.02",
+	"alpha-state": "0.001", "alpha-action": "0.001", "beta-reward": "0.05", "rho-state": "0",
 }
 
 var tunedSettings = param.Table{
 	{Name: "bearing-channel", Label: "Bearing channel", Kind: param.Switch, Default: "false", Restart: true, Idle: needsART,
 		Help: "The bearing gets a channel of its own with ρ = 1, so that no node blurs two bearings."},
+	{Name: "strict-recall", Label: "Strict recall", Kind: param.Switch, Default: "false", Idle: needsART,
+		Help: "A winner of another move or bearing counts as unknown, so that each is tried for itself."},
 	{Name: "average-reward", Label: "Average the reward", Kind: param.Switch, Default: "false", Idle: needsART,
 		Help: "Reward weights move β of the way to each value, where fuzzy AND could only shrink them."},
+	{Name: "mean-at-first", Label: "Mean at first", Kind: param.Switch, Default: "false", Idle: needs("average-reward", "The reward is not averaged."),
+		Help: "A young node holds the mean of its values, so that a small β does not leave it stuck with the first."},
 	{Name: "teach-end", Label: "Teach the ending", Kind: param.Switch, Default: "false", Idle: needsTD,
 		Help: "A trial's last step teaches its reward itself, so that one mine is lesson enough."},
-	{Name: "offered-only", Label: "Look ahead at offered moves", Kind: param.Switch, Default: "false", Idle: needsTD,
+	{Name: "offered-only", Label: "Look only at offered moves", Kind: param.Switch, Default: "false", Idle: needsTD,
 		Help: "Q' leaves out moves off the field, which are never made and so never corrected."},
+	{Name: "reward-rise", Label: "Rise of the reward", Kind: param.Switch, Default: "false", Idle: needsImmediateTD,
+		Help: "The TD step takes the rise of the immediate reward, so that lingering near the target earns nothing."},
 	{Name: "mirror", Label: "Mirror", Kind: param.Switch, Default: "false", Idle: needsLearning,
 		Help: "Each step is also learned with left and right swapped, which doubles experience."},
 	{Name: "replay", Label: "Replay", Kind: param.Switch, Default: "false", Idle: needsLearning,
 		Help: "A trial is learned again from last step to first, which carries its reward back at once."},
+	{Name: "replay-trace", Label: "Trace in replay", Symbol: "λ", Default: "0", Max: 1, Idle: needs("replay", "Replay is off."),
+		Help: "In a replay, Q' is this much what really followed, which says more than a young estimate."},
+	{Name: "rehearsals", Label: "Rehearsals", Kind: param.Whole, Default: "0", Max: 20, Idle: needs("replay", "Replay is off."),
+		Help: "A success after a failure is replayed this many more times, since early ones are rare."},
 }
 
 // learners holds what each learner but the first needs to differ in.

@@ -108,6 +108,8 @@ var perceptronSettings = param.Table{
 var ruleSettings = param.Table{
 	{Name: "rules", Label: "Rules", Kind: param.File, Max: 16 << 20, Restart: true, Idle: needsART,
 		Help: "IF-THEN rules to insert before the first trial."},
+	{Name: "rule-step", Label: "Step size of rules", Default: "1", Max: 1, Idle: needsTD,
+		Help: "The TD step size for an inserted rule, which then moves 5% of the way to the result."},
 	{Name: "most-used", Label: "Export only the most used", Kind: param.Whole, Default: "0", Max: 50000, Log: true, Idle: needsART,
 		Help: "How many nodes to export as rules, taking the most used; 0 exports them all."},
 }
