@@ -20,7 +20,9 @@ func (f *Frame) Field(r Rect, c Control, text string) (string, bool) {
 		entered, done = c.Value, true
 		fallthrough
 	case "Escape":
-		f.TakeKey()
+		if done || c.Value != text { // with no typing to undo, Escape is left to close a dialog
+			f.TakeKey()
+		}
 		*e, response.Key = editing{}, ""
 	}
 	f.textBox(r, c, response, text)
