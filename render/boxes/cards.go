@@ -66,7 +66,7 @@ func (s *Screen) caption() string {
 	case s.canPaint():
 		return s.Lab().About + " Click or drag to add points."
 	case len(s.M.Set().Features) > 2:
-		return "The boxes have " + ui.Count(len(s.M.Set().Features)) + " sides and you see two, so those that overlap here may lie far apart."
+		return "The boxes have " + ui.Count(len(s.M.Set().Features)) + " dimensions and you see two, so those that overlap here may lie far apart."
 	}
 	return s.Lab().About
 }

@@ -23,7 +23,7 @@ func (s *Screen) panels() []Panel {
 		[]Panel{{"cycle", "The ART cycle", "Go through the next row in slow motion.", s.drawCycle, nil}},
 		s.Panels,
 		[]Panel{
-			{"hand", "By hand", "Type a few vectors, and check a calculation against the answer key.", s.drawHand, []string{"vectors"}},
+			{"hand", "By hand", "Type a few vectors, and check a calculation against the answer key.", s.drawHand, []string{"vectors", "trace"}},
 			{"table", "Your table", "Open a table of your own, and see how it was understood.", s.drawTable, tableSettings},
 			{"more", "More settings", "Every other setting.", s.drawMore, []string{"data", "points"}},
 		},

@@ -11,7 +11,7 @@ import (
 )
 
 // More than this many would show nothing more, and would cost a frame.
-const mostPoints, mostBoxes, mostFilled, mostNumbered = 20_000, 600, 150, 40
+const mostPoints, mostBoxes, mostFilled, mostNumbered = 20_000, 600, 150, 16
 
 // Plane draws two features: the rows as points, and the categories as boxes.
 type Plane struct {

@@ -40,6 +40,7 @@ type Own struct {
 	Curve    func() report.Plot         // against the rows learned
 	Swept    report.Plot                // the axes and the empty series of the sweep of ρ
 	Measure  func(done Model) []float64 // a value for each of those series
+	Chores   func() bool                // a piece of the lab's own work between frames, if there is any
 	Card     func(r ui.Rect)            // one more card beside the sweep; it may be nil
 }
 
@@ -52,8 +53,9 @@ type Screen struct {
 
 	Selected int // a category, or dataset.None
 	touched  string
-	Wide     bool // the panels lie beside the plane
-	begun    bool // this pass has put other data on the stage
+	Wide     bool          // the panels lie beside the plane
+	begun    bool          // this pass has put other data on the stage
+	worked   time.Duration // on chores, since the last pass
 	plane    Plane
 	gallery  gallery
 	brush    brush
@@ -70,13 +72,12 @@ func New(s *stage.Stage) *Screen {
 
 // Draw lays the screen out. A control that starts the run again has it redone at once.
 func (s *Screen) Draw(f *ui.Frame, area ui.Rect) float64 {
-	s.F, s.M, s.begun = f, s.Model().(Model), false
+	s.F, s.M, s.begun, s.worked = f, s.Model().(Model), false, 0
 	if s.Selected >= s.M.Net().Len() {
 		s.Selected = dataset.None
 	}
-	rushing, _, _ := s.Rushing()
 	restarts, learned := s.Restarts(), s.M.Net().Clock()
-	toTheEnd := rushing || s.Playing || !s.M.Learning() && s.Panel() != "cycle"
+	toTheEnd := s.Redoing() || s.Playing || !s.M.Learning() && s.Panel() != "cycle"
 	s.explain()
 	top := area.Y
 	switch s.Wide = area.W >= 820; {
@@ -167,15 +168,6 @@ func (s *Screen) Pace() float64 {
 	return max(min(4, 1+rows/40), float64(s.Steps())/4, rows/200)
 }
 
-// Work reads a file, looks for an event or goes on with the sweep. While the run is being redone, that comes first.
-func (s *Screen) Work() bool { return s.read() || !s.Redoing() && (s.seek() || s.workOnSweep()) }
-
-// Redoing reports whether the run is on its way somewhere at top speed.
-func (s *Screen) Redoing() bool {
-	rushing, _, _ := s.Rushing()
-	return rushing
-}
-
 // Progress says how far learning has come.
 func Progress(m Model) string {
 	course, learned := m.Course(), m.Net().Clock()
@@ -183,10 +175,4 @@ func Progress(m Model) string {
 		return "Epoch " + ui.Count((learned-1)/n+1) + ", row " + ui.Count((learned-1)%n+1)
 	}
 	return "Row " + ui.Count(learned) + " of " + ui.Count(len(course.Order))
-}
-
-// Briefly does work for a small part of a frame, so that what is quick is never seen half done.
-func Briefly(work func() bool) {
-	for start := time.Now(); work() && time.Since(start) < 2*time.Millisecond; {
-	}
 }

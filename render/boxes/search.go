@@ -19,11 +19,11 @@ func (s *Screen) drawSearch() {
 	if known {
 		tags.taken = append(tags.taken, at.Around(22, 22))
 	}
-	if moment.Stage == cycle.Match && known && a.Node != art.Uncommitted && a.Verdict != art.RuleHolds && net.Complement() {
-		s.drawAllowance(a, at, &tags)
-	}
 	if moment.Stage > cycle.Activation {
 		s.drawWinner(a, moment.Stage, at, known, &tags)
+	}
+	if moment.Stage == cycle.Match && known && a.Node != art.Uncommitted && a.Verdict != art.RuleHolds && net.Complement() {
+		s.drawAllowance(a, at, &tags)
 	}
 	for i, c := range trace.Ranking[:min(len(trace.Ranking), moment.Attempt+mostRivals)] {
 		switch {
@@ -108,8 +108,8 @@ func (s *Screen) drawAllowance(a art.Attempt, at ui.Point, tags *tags) {
 	}
 	r.W, r.H = max(0, r.W+mayX*p.Area.W), max(0, r.H+mayY*p.Area.H)
 	r = r.Within(p.Area).Intersect(p.Area)
-	dashed(f, r, 2.5, f.Theme.Highlight)
-	tags.add(r, "ρ allows", f.Theme.Highlight)
+	dashed(f, r.Inset(-4), 2.5, f.Theme.Highlight)
+	tags.add(r.Inset(-4), "ρ allows", f.Theme.Highlight)
 }
 
 // drawReach shades where a point would have passed: an octagon around the box.

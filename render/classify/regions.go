@@ -45,7 +45,7 @@ func (s *screen) drawRegions(area ui.Rect) {
 		if g.wanted = now; g.cells == fineCells {
 			g.model = nil
 		}
-		boxes.Briefly(func() bool { return g.shownFor != now && s.workOnRegions() })
+		s.Briefly(func() bool { return g.shownFor != now && s.workOnRegions() })
 	}
 	if old := g.shownFor; g.shown != nil && old.set.Name == set.Name && old.x == x && old.y == y {
 		s.F.Picture(area, g.shown)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/resonance/resonance/core/dataset"
 	"github.com/resonance/resonance/core/lab/classify"
-	"github.com/resonance/resonance/render/boxes"
 	"github.com/resonance/resonance/render/ui"
 )
 
@@ -44,8 +43,8 @@ func (s *screen) result() *classify.Report {
 }
 
 func (s *screen) freshResult() *classify.Report {
-	if !s.Redoing() && s.marks.revision != s.Revision()+1 {
-		boxes.Briefly(s.workOnMarks)
+	if s.marks.revision != s.Revision()+1 {
+		s.Briefly(s.workOnMarks)
 	}
 	return s.result()
 }

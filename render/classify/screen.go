@@ -55,6 +55,7 @@ func newScreen(st *stage.Stage) stage.Screen {
 		InWords:   func(j int) string { return s.speech().Format(s.speech().Rule(s.model().First(), j)) },
 		Backdrop:  s.drawRegions,
 		Overlay:   s.drawMistakes,
+		Chores:    s.chores,
 		Curve:     s.curve,
 		Card:      s.drawScoreCard,
 		Swept: report.Plot{Title: "Against vigilance", Y: report.Axis{Max: 1, Percent: true}, Series: []report.Series{
@@ -76,8 +77,10 @@ func measure(m boxes.Model) []float64 {
 
 func (s *screen) model() *classify.Model { return s.M.(*classify.Model) }
 
-func (s *screen) Work() bool {
-	return !s.Redoing() && (s.workOnMarks() || s.workOnRegions()) || s.Screen.Work()
+// chores takes turns, so that a long exam does not hold the regions up.
+func (s *screen) chores() bool {
+	marking, mapping := s.workOnMarks(), s.workOnRegions()
+	return marking || mapping
 }
 
 func (s *screen) Describe() string {

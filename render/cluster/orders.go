@@ -27,7 +27,7 @@ func (s *screen) keepOther() {
 // workOnOther lets the second run learn some rows, and reports whether it was behind.
 func (s *screen) workOnOther() bool {
 	const rowsAtOnce = 32
-	if s.Panel() != "orders" || s.Redoing() {
+	if s.Panel() != "orders" {
 		return false
 	}
 	s.keepOther()
@@ -42,7 +42,7 @@ func (s *screen) workOnOther() bool {
 func (s *screen) drawOrders(r *ui.Rect) {
 	f, o := s.F, &s.orders
 	s.keepOther()
-	boxes.Briefly(s.workOnOther)
+	s.Briefly(s.workOnOther)
 	s.Prose(r, "orders-note", "The same rows and the same settings, in two orders. A box starts at its first row and never shrinks, so the early rows shape all that follows.")
 	flow := ui.Flow{Area: *r}
 	if s.Button(&flow, "other", "Another order", "Shuffle the rows of the second run again.") {

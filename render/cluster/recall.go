@@ -18,7 +18,8 @@ func (s *screen) drawRecall(r *ui.Rect) {
 	case result == nil:
 		s.Prose(r, "recall-note", "The channel is recalled once every row has been learned.")
 	default:
-		s.Prose(r, "recall-note", "Recalled as the middle of the winner's box, the values are off by "+ui.Percent(float64(result.RecallError))+" of their range on average.")
+		rows := map[bool]string{true: "the rows that were learned", false: "the test rows"}[set.Test == nil]
+		s.Prose(r, "recall-note", "A value is recalled as the middle of the winner's box. For "+rows+", values are off by "+ui.Percent(float64(result.RecallError))+" of their range on average.")
 		if set.Side() > 0 {
 			s.drawRecalledPictures(r, result)
 		} else {

@@ -48,6 +48,7 @@ func newScreen(st *stage.Stage) stage.Screen {
 		Exercises: exercises,
 		Tint:      own,
 		InWords:   s.describe,
+		Chores:    s.workOnOther,
 		Curve:     s.curve,
 		Swept:     report.Plot{Title: "Categories against vigilance", Y: report.Axis{Log: true}, Series: []report.Series{{Name: "categories"}}},
 		Measure:   func(m boxes.Model) []float64 { return []float64{float64(max(1, m.Net().Len()))} },
@@ -59,8 +60,6 @@ func newScreen(st *stage.Stage) stage.Screen {
 func own(category int) int { return category }
 
 func (s *screen) model() *cluster.Model { return s.M.(*cluster.Model) }
-
-func (s *screen) Work() bool { return s.workOnOther() || s.Screen.Work() }
 
 func (s *screen) Describe() string {
 	m := s.Model().(*cluster.Model)
