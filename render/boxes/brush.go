@@ -33,13 +33,11 @@ func (s *Screen) drawBrushes(flow *ui.Flow) {
 		}
 		f.Fill(r.Pad(8, 4).Tall(ui.Row-8).At(0.5, 1).Around(16, 3), 1, f.Theme.Series(class))
 	}
-	if b.erasing = b.erasing && !bare; bare {
-		return
-	}
-	if f.Toggle(flow.Next(58), ui.Control{ID: "erase", Label: "Erase", Hint: "Rub out points that you have added."}, b.erasing) {
+	b.erasing = b.erasing && !bare
+	if f.Toggle(flow.Next(58), ui.Control{ID: "erase", Label: "Erase", Hint: "Rub out points that you have added.", Disabled: bare}, b.erasing) {
 		b.erasing = !b.erasing
 	}
-	if f.Button(flow.Next(56), ui.Control{ID: "clear", Label: "Clear", Hint: "Take away all the points that you have added."}) {
+	if f.Button(flow.Next(56), ui.Control{ID: "clear", Label: "Clear", Hint: "Take away all the points that you have added.", Disabled: bare}) {
 		s.Fail(s.Set("points", ""))
 	}
 }

@@ -65,6 +65,8 @@ func (s *Screen) caption() string {
 		return s.plane.omitted
 	case s.canPaint():
 		return s.Lab().About + " Click or drag to add points."
+	case len(s.M.Set().Features) > 2 && s.Classes && s.M.Set().Outputs().To == 0:
+		return "You see two of " + ui.Count(len(s.M.Set().Features)) + " features. The tinted regions are a slice through the others, at their means."
 	case len(s.M.Set().Features) > 2:
 		return "The boxes have " + ui.Count(len(s.M.Set().Features)) + " dimensions and you see two, so those that overlap here may lie far apart."
 	}

@@ -117,12 +117,14 @@ func abridged(f *ui.Frame, text string, width float64, style ui.Style) string {
 		conclusion = " THEN " + conclusion
 	}
 	text = "…" + conclusion
-	kept := ""
+	kept := 0
 	for condition := range strings.SplitAfterSeq(conditions, " ∧ ") {
-		if kept += condition; f.Width(kept+"…"+conclusion, style) > width {
+		kept += len(condition)
+		longer := conditions[:kept] + "…" + conclusion
+		if f.Width(longer, style) > width {
 			break
 		}
-		text = kept + "…" + conclusion
+		text = longer
 	}
 	return text
 }

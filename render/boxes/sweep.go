@@ -22,6 +22,7 @@ type sweep struct {
 	seed     uint64
 	steps    int // intervals of ρ; 0 while it waits to be asked
 	next     int
+	cut      bool // it ended at mostSwept
 	model    Model
 	series   []report.Series
 	ghost    []report.Series // of the settings before
@@ -80,7 +81,7 @@ func (s *Screen) workOnSweep() bool {
 		w.model.Step()
 	}
 	if w.model.Net().Len() > mostSwept {
-		w.model, w.next = nil, w.steps+1
+		w.model, w.next, w.cut = nil, w.steps+1, true
 	} else if w.model.Done() {
 		for i, y := range s.Measure(w.model) {
 			if series := &w.series[i]; !math.IsNaN(y) {
@@ -101,7 +102,7 @@ func (s *Screen) drawSweepCard(r ui.Rect) {
 		w.steps = 20
 	} else if w.steps > 0 && w.next <= w.steps {
 		f.Text(header, ui.Percent(float64(w.next)/float64(w.steps+1)), ui.Small.In(f.Theme.Muted).Right())
-	} else if hint := "drag the line"; w.steps > 0 && f.Width(hint, ui.Small) <= header.W {
+	} else if hint := map[bool]string{false: "drag the line", true: "ends at " + ui.Count(mostSwept) + " categories"}[w.cut]; w.steps > 0 && f.Width(hint, ui.Small) <= header.W {
 		f.Text(header, hint, ui.Small.In(f.Theme.Muted).Right())
 	}
 	p.X, p.Marks = report.Axis{Label: "ρ", Max: 1}, []report.Guide{{At: rho, Label: "ρ = " + ui.Number(rho)}}

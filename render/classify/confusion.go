@@ -9,11 +9,15 @@ import (
 	"github.com/resonance/resonance/render/ui"
 )
 
-// drawConfusion draws a row for each true class and a column for each answer.
+// drawConfusion draws a row for each true class and a column for each answer. With no
+// classes to count, it plots the first output.
 func (s *screen) drawConfusion(r ui.Rect, result *classify.Report) {
 	const mostClasses = 40
 	f, n := s.F, len(result.Classes)
 	if !result.Accuracy.Known() || n > mostClasses {
+		if result.OutputError.Known() {
+			s.PlotRecalled(r, s.marks.of, result.Outputs, 0, "predicted")
+		}
 		return
 	}
 	columns, most, muted := n, 1, ui.Small.In(f.Theme.Muted)
@@ -51,7 +55,7 @@ func (s *screen) drawConfusion(r ui.Rect, result *classify.Report) {
 				ink = f.Theme.Accent
 			}
 			fill, text := f.Theme.Well.Toward(ink, math.Sqrt(float64(count)/float64(most))), ui.Count(count)
-			style := ui.Small.Sized(min(14, cell.H)).In(fill.Ink()).Centered()
+			style := ui.Small.Sized(max(10, min(14, cell.H, 1.5*cell.W/float64(len(text))-1))).In(fill.Ink()).Centered()
 			if f.Fill(cell, 2, fill); count > 0 && cell.H >= 10 && f.Width(text, style) <= cell.W {
 				f.Text(cell, text, style)
 			}

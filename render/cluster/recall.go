@@ -1,11 +1,8 @@
 package cluster
 
 import (
-	"math"
-
 	"github.com/resonance/resonance/core/dataset"
 	"github.com/resonance/resonance/core/lab/cluster"
-	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/render/boxes"
 	"github.com/resonance/resonance/render/ui"
 )
@@ -29,7 +26,6 @@ func (s *screen) drawRecall(r *ui.Rect) {
 }
 
 func (s *screen) drawRecalledColumn(r *ui.Rect, result *cluster.Report) {
-	const mostPoints = 400
 	f, u, set := s.F, &s.fusion, s.M.Set()
 	if u.column = min(u.column, len(result.Recalled)-1); len(result.Recalled) > 1 {
 		var names []string
@@ -41,18 +37,7 @@ func (s *screen) drawRecalledColumn(r *ui.Rect, result *cluster.Report) {
 			u.column = i
 		}
 	}
-	i, rows := set.Outputs().From+u.column, set.Asked()
-	feature, points := &set.Features[i], report.Series{Style: report.Points}
-	for row := 0; row < rows.Len(); row += 1 + rows.Len()/mostPoints {
-		if truth, recalled := feature.Unscale(rows.Row(row)[i]), result.Recalled[u.column].Values[row]; !math.IsNaN(truth) && recalled.Known() {
-			points.X, points.Y = append(points.X, truth), append(points.Y, float64(recalled))
-		}
-	}
-	ends := []float64{feature.Low, feature.High}
-	s.Plot(f, r.CutTop(max(200, r.H)), "recalled", report.Plot{
-		Title: "Recalled against true " + feature.Name, X: report.Axis{Label: "true " + feature.Name}, Y: report.Axis{Label: "recalled"},
-		Series: []report.Series{{Style: report.Ghost, Color: 6, X: ends, Y: ends}, points},
-	})
+	s.PlotRecalled(r.CutTop(max(200, r.H)), set, result.Recalled, u.column, "recalled")
 }
 
 // drawRecalledPictures draws some rows as they are, and below that with the channel recalled.
