@@ -15,8 +15,8 @@ import (
 // notice matches the files that state terms or give credit.
 var notice = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|credits?|ofl)([-_.].*)?$`)
 
-// borrowedFolder is where gonum keeps the terms of the code that it took from others.
-const borrowedFolder = "THIRD_PARTY_LICENSES"
+// noticeFolders are where gonum and freetype keep further terms.
+var noticeFolders = []string{"THIRD_PARTY_LICENSES", "licenses"}
 
 // Licences returns the terms of all that the commands link or embed on the platforms: each notice
 // from the folder of a linked package up to the root of its module, and the credits of the assets.
@@ -82,9 +82,11 @@ func notices(pkg, dir, module string) (map[string]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		borrowed, _ := os.ReadDir(filepath.Join(dir, borrowedFolder)) // most modules have none
-		for _, entry := range borrowed {
-			found[path.Join(pkg, borrowedFolder, entry.Name())] = filepath.Join(dir, borrowedFolder, entry.Name())
+		for _, folder := range noticeFolders {
+			inside, _ := os.ReadDir(filepath.Join(dir, folder)) // most modules have none
+			for _, entry := range inside {
+				found[path.Join(pkg, folder, entry.Name())] = filepath.Join(dir, folder, entry.Name())
+			}
 		}
 		for _, entry := range entries {
 			name := entry.Name()
