@@ -1,0 +1,178 @@
+//go:build !js
+
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/resonance/resonance/internal/site"
+)
+
+const (
+	digest = "resonance.result().digest"
+	nodes  = "resonance.result().windows.at(-1).nodes"
+)
+
+func TestDraggingVigilanceMultipliesNodes(t *testing.T) {
+	address, p := serve(t, nil), newTab(t)
+	p.open(address + "#paused=1")
+	p.run("await resonance.run(200)")
+	calm := eval[int](p, nodes)
+
+	p.drag("rho-state", 0.2, 0.9)
+	p.await(twin("rho-state") + ".value > 0.85")
+	p.run("await resonance.run(200)")
+	if got := eval[int](p, nodes); got < 6*calm {
+		t.Errorf("nodes went from %d to %d, want a sixfold rise", calm, got)
+	}
+	p.await(`/change=\d+:rho-state:0\.[89]/.test(location.hash)`)
+	for _, request := range p.asked() {
+		if !strings.HasPrefix(request, address) && !strings.HasPrefix(request, "data:") {
+			t.Errorf("the page asked for %s", request)
+		}
+	}
+}
+
+func TestEveryLabGivesWhatTheCommandLinePrints(t *testing.T) {
+	address, p := serve(t, nil), newTab(t)
+	p.open(address + "#paused=1")
+	for _, c := range []struct {
+		link, flags string
+		rounds      int
+	}{
+		{"lab=minefield&seed=7", "minefield --seed 7 --trials 600", 600},
+		{"lab=minefield&preset=tuned&td=sarsa", "minefield --preset tuned --td sarsa --trials 200", 200},
+		{"lab=minefield&learner=bp-q", "minefield --learner bp-q --trials 600", 600},
+		{"lab=minefield&learner=r-falcon&prune=1", "minefield --learner r-falcon --prune --trials 300", 300},
+		{"lab=minefield&learner=q-table&vehicles=3&moving-target=1", "minefield --learner q-table --vehicles 3 --moving-target --trials 300", 300},
+		{"lab=cluster&rho=0.85", "cluster --rho 0.85", 1e6},
+		{"lab=classify", "classify", 1e6},
+		{"lab=agents", "agents --games 400", 400},
+		{"lab=games", "games grid --steps 3000", 3000},
+		{"lab=words", "words", 1e6},
+	} {
+		p.run(fmt.Sprintf("location.hash = '%s&paused=1', await new Promise((done) => setTimeout(done, 100)), await resonance.run(%d)", c.link, c.rounds))
+		if got, want := eval[string](p, "JSON.stringify(resonance.result())"), eval[string](p, "JSON.stringify("+string(native(t, strings.Fields(c.flags)...))+")"); got != want {
+			t.Errorf("%s gives\n%.300s\nand the command line\n%.300s", c.link, got, want)
+		}
+	}
+}
+
+func TestSpeedDoesNotChangeTheRun(t *testing.T) {
+	var want struct{ Digest string }
+	check(t, json.Unmarshal(native(t, "minefield", "--trials", "5000"), &want))
+	p := newTab(t)
+	p.open(serve(t, nil))
+	p.await("resonance.result().steps > 2") // it opens running
+	for _, speed := range []string{"30", "1000"} {
+		p.run(fmt.Sprintf("resonance.set('speed', %q)", speed))
+		p.settle()
+	}
+	p.click("play")
+	p.await("location.hash.includes('paused=1')")
+	p.run("await resonance.run(5000 - resonance.result().trials)")
+	if got := eval[string](p, digest); got != want.Digest {
+		t.Errorf("got digest %s, want %s", got, want.Digest)
+	}
+}
+
+func TestLinksReplayInAFreshProfileAndAfterAReload(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#seed=5&paused=1")
+	for _, slider := range []string{"rho-state", "beta-state", "alpha-state"} {
+		p.run("await resonance.run(80)")
+		p.drag(slider, 0.5, 0.6)
+		p.await("location.hash.includes(':" + slider + ":')")
+	}
+	p.run("await resonance.run(80)")
+	want, link := eval[string](p, digest), eval[string](p, "resonance.link()")
+	p.await(fmt.Sprintf("location.href === %q", link))
+	replayed := fmt.Sprintf("window.resonance && (await resonance.ready, %s === %q)", digest, want)
+
+	p.click("restart")
+	p.await("!location.hash.includes('change')")
+	p.run("history.back()")
+	p.await(replayed)
+	p.click("lab-agents")
+	p.await("location.hash.includes('lab=agents')")
+	p.do(chromedp.Reload())
+	p.click("lab-minefield")
+	p.await(replayed)
+
+	fresh := newTab(t)
+	fresh.open(link)
+	fresh.await(replayed)
+}
+
+func TestBadInputIsNamed(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#rho-state=7&colour=red&seed=3&paused=1")
+	p.await(`/rho-state must be.*\n.*colour/.test(document.getElementById('message').textContent)`)
+	for _, call := range []string{"resonance.set('rho-state', NaN)", "resonance.set('nonsense', 1)", "await resonance.run(-1)"} {
+		if !eval[bool](p, "(async () => "+call+")().then(() => false, () => true)") {
+			t.Errorf("%s does not throw", call)
+		}
+	}
+}
+
+func TestSingleFileRunsFromDiskAndDrawsNothingWhenPaused(t *testing.T) {
+	built, err := builtSite()
+	check(t, err)
+	if wire, single := built.WireSize(), len(built.SingleFile()); wire > 5_500_000 || single > 11_000_000 {
+		t.Errorf("the site takes %d bytes on the wire and %d as one file, want at most 5.5 and 11 million", wire, single)
+	}
+	p, address := newTab(t), "file://"+filepath.Join(scratch, "site", site.SingleName)
+	p.open(address + "#paused=1")
+	p.settle()
+	p.run("resonance.frames()")
+	p.settle()
+	if drawn := eval[int](p, "resonance.frames().length"); drawn > 0 {
+		t.Errorf("paused, it drew %d frames", drawn)
+	}
+	p.run("await resonance.run(10)")
+	for _, request := range p.asked() {
+		if request != address && !strings.HasPrefix(request, "data:") {
+			t.Errorf("the page asked for %s", request)
+		}
+	}
+}
+
+func TestWorksInAFrame(t *testing.T) {
+	address, p := serve(t, map[string]http.HandlerFunc{"/{$}": func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, `<!DOCTYPE html><link rel="icon" href="data:,"><iframe src="class/art/#paused=1" width="900" height="600"></iframe>`)
+	}}), newTab(t)
+	p.do(chromedp.Navigate(strings.TrimSuffix(address, "class/art/")))
+	if got := eval[int](p, "await frames[0].resonance.run(20), frames[0].resonance.result().trials"); got != 20 {
+		t.Errorf("got %d trials, want 20", got)
+	}
+}
+
+func TestSaysSoWithoutWebGL(t *testing.T) {
+	p := newTab(t, chromedp.Flag("disable-3d-apis", true))
+	p.do(chromedp.Navigate(serve(t, nil)))
+	p.await("document.getElementById('loading-text').innerText.includes('no WebGL')")
+}
+
+func TestComesBackAfterLosingWebGL(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#paused=1")
+	p.run("await resonance.run(50)")
+	want := eval[string](p, digest)
+	p.run("window.old = true, setTimeout(() => document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext())")
+	eventually(t, "the page reloads", func() bool {
+		fresh, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("!window.old && Boolean(window.resonance)"))
+		return err == nil && fresh
+	})
+	p.await(fmt.Sprintf("(await resonance.ready, %s === %q)", digest, want))
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.console = nil // the browser itself reports the loss
+}
