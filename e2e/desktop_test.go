@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -107,7 +108,7 @@ onload = () => frames[0].resonance.run(300).then(() => frames[0].resonance.resul
 	check(t, os.MkdirAll(profile, 0o700))
 	check(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(firefoxSettings), 0o600))
 	browser := exec.Command(firefox, "--no-remote", "--profile", profile, strings.TrimSuffix(address, "class/art/"))
-	browser.Env = append(env[:len(env):len(env)], "HOME="+scratch)
+	browser.Env = slices.Concat(env, []string{"HOME=" + scratch})
 	start(t, browser)
 	var want struct{ Digest string }
 	check(t, json.Unmarshal(native(t, "minefield", "--trials", "300"), &want))

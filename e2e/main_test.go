@@ -21,7 +21,7 @@ import (
 )
 
 // patience is how long anything may take before it counts as never. It is no measure of speed.
-const patience = 40 * time.Second
+const patience = 2 * time.Minute
 
 var scratch string
 

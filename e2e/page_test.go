@@ -124,11 +124,8 @@ func TestBadInputIsNamed(t *testing.T) {
 }
 
 func TestSingleFileRunsFromDiskAndDrawsNothingWhenPaused(t *testing.T) {
-	built, err := builtSite()
+	_, err := builtSite()
 	check(t, err)
-	if wire, single := built.WireSize(), len(built.SingleFile()); wire > 5_500_000 || single > 11_000_000 {
-		t.Errorf("the site takes %d bytes on the wire and %d as one file, want at most 5.5 and 11 million", wire, single)
-	}
 	p, address := newTab(t), "file://"+filepath.Join(scratch, "site", site.SingleName)
 	p.open(address + "#paused=1")
 	p.settle()

@@ -16,7 +16,7 @@ func (p *page) export() {
 	program := js.Global().Get("Object").New()
 	for name, do := range map[string]func(args []js.Value) (string, error){
 		"set":     func(args []js.Value) (string, error) { return "", p.app.Set(args[0].String(), args[1].String()) },
-		"link":    func([]js.Value) (string, error) { return p.Address(p.app.Link()), nil },
+		"link":    answer(func() string { return p.Address(p.app.Link()) }),
 		"result":  func([]js.Value) (string, error) { return text(json.Marshal(p.app.Result())) },
 		"keep":    func([]js.Value) (string, error) { return text(json.Marshal(p.app.Keep())) },
 		"run":     p.run,
@@ -38,6 +38,10 @@ func (p *page) export() {
 }
 
 func text(data []byte, err error) (string, error) { return string(data), err }
+
+func answer(ask func() string) func([]js.Value) (string, error) {
+	return func([]js.Value) (string, error) { return ask(), nil }
+}
 
 func effect(do func(args []js.Value)) func([]js.Value) (string, error) {
 	return func(args []js.Value) (string, error) {

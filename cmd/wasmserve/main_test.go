@@ -87,9 +87,6 @@ func TestTheExportKeepsToItsBudget(t *testing.T) {
 			wire += info.Size()
 		}
 	}
-	if root, _ := exec.Command("go", "env", "GOROOT").Output(); strings.Contains(string(root), "toolchain@") {
-		wire -= wire / 8 // a toolchain in the module cache cannot make the lean build that the budget is for
-	}
 	if wire < 1e6 || wire > 5.5e6 || single < wire || single > 11e6 {
 		t.Errorf("got %d bytes on the wire and %d in the single file, want at most 5.5 and 11 million", wire, single)
 	}

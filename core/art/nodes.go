@@ -65,7 +65,7 @@ func (n *Network) Penalize(j int, rate float64) { n.nodes[j].Confidence *= 1 - r
 // Erode penalizes every node, and deletes those that fall below the floor, rules excepted.
 // It returns how many it deleted.
 func (n *Network) Erode(rate, floor float64) (deleted int) {
-	for j := len(n.nodes) - 1; j >= 0; j-- {
+	for j := range slices.Backward(n.nodes) {
 		if n.Penalize(j, rate); n.nodes[j].Confidence < floor && !n.nodes[j].Rule {
 			n.Delete(j)
 			deleted++

@@ -94,7 +94,7 @@ var readers = map[string]func(*Step, entry) error{
 	"open":   func(s *Step, e entry) error { return readAction(&s.Setup, entry{e.line, "", "open " + e.text}) },
 	"do":     func(s *Step, e entry) error { return readAction(&s.Setup, e) },
 	"then":   func(s *Step, e entry) error { return readAction(&s.Then, e) },
-	"point":  func(s *Step, e entry) error { s.Point = e.text; return nil },
+	"point":  func(s *Step, e entry) error { return addParagraph(&s.Point, e) },
 	"say":    func(s *Step, e entry) error { return addParagraph(&s.Say, e) },
 	"ask":    func(s *Step, e entry) error { return addParagraph(&s.Ask, e) },
 	"answer": func(s *Step, e entry) error { return addParagraph(&s.Answer, e) },

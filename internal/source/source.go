@@ -70,13 +70,6 @@ func (t Tree) Build(ctx context.Context, p Platform, command string) ([]byte, er
 	program := filepath.Join(t.Dir, fmt.Sprintf("%s-%s-%s", command, p.OS, p.Arch))
 	link := fmt.Sprintf("-s -w -X '%s/internal/version.release=%s'", Module, t.Version)
 	arguments := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", link, "-o", program}
-	if p == Page {
-		lean, err := t.leanOverlay(ctx)
-		if err != nil {
-			return nil, err
-		}
-		arguments = append(arguments, lean...)
-	}
 	if _, err := t.goCommand(ctx, p, append(arguments, "./cmd/"+command)...); err != nil {
 		return nil, err
 	}

@@ -116,11 +116,12 @@ func drawLegend(f *ui.Frame, r *ui.Rect, series []report.Series) {
 			row = r.CutTop(18)
 		}
 		key := row.CutLeft(sample)
-		if s.Style == report.Points {
+		switch {
+		case s.Style == report.Points:
 			f.Marker(key.Center(), 3.5, s.Color, f.Theme.Series(s.Color))
-		} else if s.Style == report.Ghost && s.Low != nil {
+		case s.Style == report.Ghost && s.Low != nil:
 			f.Fill(key.Pad(0, 4), 2, f.Theme.Series(s.Color).Faded(0.25))
-		} else {
+		default:
 			stroke(f, s, key.At(0, 0.5), key.At(1, 0.5))
 		}
 		row.CutLeft(6)

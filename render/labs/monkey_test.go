@@ -19,7 +19,7 @@ var (
 
 var (
 	monkeyKeys  = strings.Split("Tab,Tab,Enter,Enter,Escape, ,ArrowLeft,ArrowRight,ArrowUp,ArrowDown,Home,End,PageUp,PageDown,Backspace,Delete,Ctrl+a,Ctrl+x,s,b,t,r,+,-,?,w,a,d,q,e,m,v,g", ",")
-	monkeyTexts = []string{"", "0", "1", "-1", "0.5", "0,5", "1e999", "NaN", "3", "64", "99999999999999999999", "1 2\n3 4\n5 6", "a,b,label\n1,2,x\n2,,y\n3,1,x", "héllo wörld 世界 again", "IF FrontSonar<=0.5 THEN Move=Front", "IF THEN", "\x00\xff", "<b>=1+1</b>"}
+	monkeyTexts = []string{"", "0", "1", "-1", "0.5", "0,5", "1e999", "nan", "3", "64", "99999999999999999999", "1 2\n3 4\n5 6", "a,b,label\n1,2,x\n2,,y\n3,1,x", "héllo wörld 世界 again", "IF FrontSonar<=0.5 THEN Move=Front", "IF THEN", "\x00\xff", "<b>=1+1</b>"}
 )
 
 // monkey does random things to the real playground.

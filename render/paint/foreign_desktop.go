@@ -23,7 +23,7 @@ var dejaVu = sync.OnceValue(func() *text.GoTextFaceSource {
 // ForeignWidth returns the width of text in such a script, as a share of the type size.
 func ForeignWidth(line string, _ bool) float64 {
 	const size = 100
-	return text.Advance(line, &text.GoTextFace{Source: dejaVu(), Size: size}) / size
+	return text.AdvanceAt(line, len(line), &text.GoTextFace{Source: dejaVu(), Size: size}) / size
 }
 
 func drawForeign(dst *ebiten.Image, line string, _ bool, size, baseline float64) {

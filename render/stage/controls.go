@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -98,26 +99,24 @@ func number(f *ui.Frame, r ui.Rect, c ui.Control, setting param.Setting, values 
 	}
 	span := ui.Range{Min: setting.Min, Max: setting.Max, Whole: setting.Kind == param.Whole, Log: setting.Log}
 	x, moved := f.Slider(r, c, span, values.Real(setting.Name))
-	if typable {
-		c.ID, c.Label = c.ID+"/typed", c.Label+", typed"
-		if typed, entered := f.Field(readout, c, value); entered {
-			return strings.ReplaceAll(typed, ",", decimalMark(setting)), true
-		}
-	} else if c.Idle != "" {
-		f.Text(readout, c.Value, style.In(f.Theme.Muted))
-	} else {
+	if c.Idle != "" {
+		style = style.In(f.Theme.Muted)
+	}
+	if !typable {
 		f.Text(readout, c.Value, style)
+		return param.Format(x), moved
+	}
+	c.ID, c.Label = c.ID+"/typed", c.Label+", typed"
+	if typed, entered := f.Field(readout, c, value); entered && thousands.MatchString(typed) {
+		return strings.ReplaceAll(typed, ",", ""), true
+	} else if entered {
+		return strings.Replace(typed, ",", ".", 1), true
 	}
 	return param.Format(x), moved
 }
 
-// decimalMark returns what a typed comma stands for: nothing in 1,000 and a point in 0,35.
-func decimalMark(setting param.Setting) string {
-	if setting.Kind == param.Whole {
-		return ""
-	}
-	return "."
-}
+// thousands matches 10,000, and not the decimal comma of 0,35.
+var thousands = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
 
 func titles(setting param.Setting) []string {
 	titles := make([]string, len(setting.Choices))

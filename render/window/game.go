@@ -37,7 +37,6 @@ func Run(app *shell.App, platform Platform, painter *paint.Painter, options *ebi
 	app.Frame.ForeignWidth = paint.ForeignWidth
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	ebiten.SetScreenFilterEnabled(false)
 	return ebiten.RunGameWithOptions(&game{app: app, platform: platform, painter: painter, start: time.Now()}, options)
 }
 
@@ -57,6 +56,11 @@ func (g *game) Draw(screen *ebiten.Image) {
 		g.shown.CopyFrom(drawing)
 		g.platform.Drawn(g.spent + time.Since(began))
 	}
+}
+
+// DrawFinalScreen copies pixel for pixel, where the default might smooth and would blend.
+func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, drawn *ebiten.Image, _ ebiten.GeoM) {
+	screen.DrawImage(drawn, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 }
 
 // LayoutF asks for one pixel for each of the device's, so that nothing is ever scaled.
