@@ -30,7 +30,11 @@ func (s *Set) describe() {
 	if s.Label != None {
 		label = fmt.Sprintf("the label %.40q with %s", s.Table.Columns[s.Label].Name, Count(s.Taught, "class"))
 	}
-	note("%s, %s, and %s.", Count(s.Train.Len(), "row"), Count(s.Inputs(), "feature"), label)
+	features := Count(len(s.Features), "feature")
+	if outputs := len(s.Features) - s.Inputs(); outputs > 0 && s.request.supervised {
+		features = Count(s.Inputs(), "feature") + ", " + Count(outputs, "output")
+	}
+	note("%s, %s, and %s.", Count(s.Train.Len(), "row"), features, label)
 	if s.Name == "table" {
 		s.Notes = append(s.Notes, s.Table.Notes...)
 	}
