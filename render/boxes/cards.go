@@ -124,7 +124,8 @@ func (s *Screen) drawPlane(r ui.Rect) {
 		s.Backdrop(p.Area)
 	}
 	p.Dimmed = s.slow.trace != nil
-	p.Draw(f, s.M, Style{Tint: s.Tint, ByClass: s.Classes, Phase: s.Phase(f.Still), Revision: s.Revision()})
+	_, hurriedFor, _ := s.Rushing()
+	p.Draw(f, s.M, Style{Hurried: hurriedFor > 0.5, Tint: s.Tint, ByClass: s.Classes, Phase: s.Phase(f.Still), Revision: s.Revision()})
 	if s.Overlay != nil {
 		s.Overlay(p)
 	}

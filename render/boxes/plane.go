@@ -45,6 +45,7 @@ type Style struct {
 	Tint     func(category int) int
 	ByClass  bool    // a point has the colour of its label
 	Phase    float64 // how far the last box has grown
+	Hurried  bool    // the run is on a long way at top speed, which many boxes would slow
 	Revision int     // changes when the model does
 }
 
@@ -111,7 +112,9 @@ func (p *Plane) Draw(f *ui.Frame, m Model, style Style) {
 		f.Picture(p.Area.Inset(-rim), &p.waiting)
 	}
 	f.Picture(p.Area.Inset(-rim), &p.learned)
-	p.drawBoxes(f, m.Net(), style)
+	if !style.Hurried || len(p.boxes) <= mostFilled {
+		p.drawBoxes(f, m.Net(), style)
+	}
 	if p.Dimmed {
 		f.Fill(p.Area.Inset(-rim), 0, f.Theme.Card.Faded(0.5))
 	} else if len(p.boxes) <= mostNumbered && !style.ByClass {
