@@ -45,9 +45,9 @@ func findLayout(text string, o Options) (layout, error) {
 	l.start, l.skipped = rows[start].line, slices.Clone(rows[:start])
 	if header >= 0 {
 		l.header, l.skipped = rows[header], slices.Delete(l.skipped, header, header+1)
-		if l.width = max(l.width, extent(l.header.cells)); len(l.header.cells) == l.width-1 && extent(rows[start].cells) == l.width {
+		if l.width = max(l.width, extent(l.header.cells)); len(l.header.cells) < extent(rows[start].cells) {
 			return l, fmt.Errorf("row %d has %d cells, but the header in row %d names %d columns; name every column, or set separator",
-				l.start, l.width, l.header.line, l.width-1)
+				l.start, extent(rows[start].cells), l.header.line, len(l.header.cells))
 		}
 	}
 	return l, nil

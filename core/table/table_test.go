@@ -125,6 +125,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		"a,b\n1,2\n3,4,5\n6,7\n":              "row 3 has 3 cells",
 		"a,b,c\n1,2,3\n4,5\n6,7,8\n":          "row 3 has 2 cells",
 		"a,b\n1,x\n2,\"y\n3,z\n":              "row 3: a quotation mark",
+		"a,b\n1,5,2,5\n3,5,4,5\n":             "row 2 has 4 cells, but the header in row 1 names 2",
 		"a\n1,5\n2,5\n":                       "set separator",
 		"a,b\n1,2\nInf,3\n4,5\n":              `row 3, column "a": "Inf" is not a finite number`,
 		"a,b\n1,2\n1e999,3\n4,5\n":            `row 3, column "a": "1e999"`,

@@ -28,7 +28,8 @@ type Model interface {
 
 // Own is what each lab brings to the screen.
 type Own struct {
-	Panels    []Panel
+	Panels    []stage.Panel
+	InPanels  []string // the settings that those have controls for
 	Sliders   []string // the settings of the Parameters card, the most telling first
 	Exercises []Exercise
 	Classes   bool // colours stand for classes and not for categories, and painted points take one

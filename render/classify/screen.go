@@ -44,10 +44,11 @@ var exercises = []boxes.Exercise{
 func newScreen(st *stage.Stage) stage.Screen {
 	s := &screen{Screen: boxes.New(st)}
 	s.Own = boxes.Own{
-		Panels: []boxes.Panel{
-			{Name: "testing", Label: "Testing", Hint: "Voting, cross-validation and the confusion matrix.", Draw: s.drawTesting, Settings: testingSettings},
-			{Name: "rules", Label: "Rules", Hint: "Read the boxes as rules, and insert rules of your own.", Draw: s.drawRules, Settings: []string{"rules"}},
+		Panels: []stage.Panel{
+			{Name: "testing", Label: "Testing", Hint: "Voting, cross-validation and the confusion matrix.", Draw: s.drawTesting},
+			{Name: "rules", Label: "Rules", Hint: "Read the boxes as rules, and insert rules of your own.", Draw: s.drawRules},
 		},
+		InPanels:  append([]string{"rules"}, testingSettings...),
 		Sliders:   []string{"rho", "voters", "noise", "beta", "shuffle"},
 		Exercises: exercises,
 		Classes:   true,

@@ -38,12 +38,12 @@ var exercises = []boxes.Exercise{
 func newScreen(st *stage.Stage) stage.Screen {
 	s := &screen{Screen: boxes.New(st)}
 	s.Own = boxes.Own{
-		Panels: []boxes.Panel{
+		Panels: []stage.Panel{
 			{Name: "categories", Label: "Categories", Hint: "Each box in words.", Draw: s.drawCategories},
 			{Name: "orders", Label: "Two orders", Hint: "Compare the same rows in two orders.", Draw: s.drawOrders},
-			{Name: "fusion", Label: "Fusion", Hint: "Split the columns into channels, and recall one from the others.", Draw: s.drawFusion,
-				Settings: []string{"channels", "channel-gamma", "channel-rho", "recall"}},
+			{Name: "fusion", Label: "Fusion", Hint: "Split the columns into channels, and recall one from the others.", Draw: s.drawFusion},
 		},
+		InPanels:  []string{"channels", "channel-gamma", "channel-rho", "recall"},
 		Sliders:   []string{"rho", "noise", "beta", "alpha", "shuffle"},
 		Exercises: exercises,
 		Tint:      own,

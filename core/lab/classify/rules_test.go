@@ -56,3 +56,12 @@ func TestAMistakeInARuleIsNamed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAWrongRuleIsOutgrown(t *testing.T) {
+	for rows, want := range map[int]string{13: "high", 14: "low"} {
+		table := "a,kind\n9,high\n" + strings.Repeat("0,low\n", rows)
+		if got := play(t, "table", table, "rules", "IF a <= 2 THEN kind = high").Predictions[1]; got != want {
+			t.Errorf("after %d rows: got %s, want %s", rows, got, want)
+		}
+	}
+}
