@@ -13,14 +13,14 @@ const mostSifts = 24
 type contest struct {
 	in         *Input
 	rho, match []float64 // of each channel, for the present candidate
-	floor      float64   // T of the uncommitted node
 	resets     int
 	ranked     bool
 	ranking    []contender // those not yet tried, best last, once ranked
 }
 
 func (c *contest) open(in *Input, thorough bool) *contest {
-	c.in, c.floor, c.resets, c.ranked = in, in.uncommittedChoice(), 0, false
+	in.compete()
+	c.in, c.resets, c.ranked = in, 0, false
 	c.rho, c.match = c.rho[:0], c.match[:0]
 	for k := range in.net.layers {
 		c.rho, c.match = append(c.rho, in.net.layers[k].Rho), append(c.match, 0)
@@ -38,11 +38,11 @@ func (c *contest) next() int {
 	case c.ranked && len(c.ranking) > 0:
 		best = c.ranking[len(c.ranking)-1]
 	case !c.ranked && c.resets == 0:
-		best = c.in.winner()
+		best = c.in.best
 	case !c.ranked:
-		best = c.in.sift()
+		best = c.in.sift(Uncommitted)
 	}
-	if best.t < c.floor {
+	if best.t < c.in.uncommitted {
 		return Uncommitted
 	}
 	return best.node
@@ -57,8 +57,9 @@ func (c *contest) reset(j int, vigilanceRose bool) {
 	s := &c.in.net.sieve
 	if c.resets++; c.resets == 1 {
 		c.in.fillSieve()
+		s.addUp()
 	}
-	s.remove(j)
+	setLane(s.first, j, 0)
 	if c.resets == 1 || vigilanceRose {
 		for _, k := range c.in.net.choosing {
 			if least, ok := c.leastMatchThatMatters(k); ok {
@@ -67,7 +68,7 @@ func (c *contest) reset(j int, vigilanceRose bool) {
 		}
 	}
 	if c.resets == mostSifts {
-		c.rank(s.holds)
+		c.rank(func(j int) bool { return s.bound(j) > 0 })
 	}
 }
 
@@ -96,21 +97,23 @@ func (c *contest) rank(include func(j int) bool) {
 	slices.SortFunc(c.ranking, func(a, b contender) int { return cmp.Or(cmp.Compare(a.t, b.t), b.node-a.node) })
 }
 
-// winner returns the committed node with the highest T, rules aside. If the same input has just
-// been asked, and one other node has changed since, only that node needs a look.
-func (in *Input) winner() contender {
-	n, version := in.net, 0
-	for _, k := range n.choosing {
-		version += in.fields[k].version
+// compete finds the committed node with the highest T, rules aside, unless that is known already.
+func (in *Input) compete() {
+	if in.revision != in.net.revision {
+		in.competeAgain()
 	}
-	switch missed := n.revision - in.revision; {
-	case version == in.version && missed == 0:
-	case version == in.version && missed == 1 && n.revised != in.best.node:
-		in.best = in.better(in.best, n.revised)
-	default:
+}
+
+func (in *Input) competeAgain() {
+	n := in.net
+	if in.revision+1 == n.revision && n.revised != in.best.node {
+		in.best = in.better(in.best, n.revised) // no other node has changed
+	} else {
+		// The last field tends to change least, as FALCON's action does, so its last winner is a good hint.
+		hint := &in.fields[n.choosing[len(n.choosing)-1]].coarse.lastWinner
 		in.fillSieve()
-		in.best = in.sift()
+		in.best, in.uncommitted = in.sift(*hint), in.uncommittedChoice()
+		*hint = in.best.node
 	}
-	in.revision, in.version = n.revision, version
-	return in.best
+	in.revision = n.revision
 }

@@ -41,8 +41,8 @@ func (c *Channel) term(overlap, norm float64) float64 {
 // choice returns T for node j, by Equation 1.
 func (in *Input) choice(j int) (t float64) {
 	for _, k := range in.net.choosing {
-		l := &in.net.layers[k]
-		t += l.term(in.fields[k].overlap(l.template(j)), l.norms[j])
+		f := in.fields[k]
+		t += f.layer.term(f.overlap(f.layer.weights[j*f.layer.Size:]), f.layer.norms[j])
 	}
 	return t
 }

@@ -11,7 +11,8 @@ import (
 type Field struct {
 	net     *Network
 	channel int
-	version int // counts the calls to Set
+	layer   *layer
+	inputs  []*Input // those that it is part of
 
 	values    []float64
 	active    []activeValue // the values that are not 0
@@ -31,9 +32,9 @@ type activeValue struct {
 // network does, so make it once and Set it often.
 func (n *Network) NewField(k int) *Field {
 	l := &n.layers[k]
-	f := &Field{net: n, channel: k, values: make([]float64, l.Size), active: make([]activeValue, 0, l.Size)}
+	f := &Field{net: n, channel: k, layer: l, values: make([]float64, l.Size), active: make([]activeValue, 0, l.Size)}
 	l.fields = append(l.fields, f)
-	f.coarse.columns = make([]column, 0, l.Size)
+	f.coarse.probes = make([]probe, 0, l.Size)
 	f.coarse.grow(n.sieve.blocks)
 	f.store(nil)
 	return f
@@ -78,8 +79,11 @@ func (f *Field) store(vector []float64) {
 		active = append(active, activeValue{i, math.Float64bits(x)})
 	}
 	f.active, f.unknown, f.norm, f.knownNorm = active, unknown, sum, sum-float64(len(unknown))
-	f.version++
-	f.coarse.ready = false
+	if f.coarse.forget(); f.layer.Gamma > 0 {
+		for _, in := range f.inputs {
+			in.revision = never
+		}
+	}
 }
 
 // Input is one Field for each channel, presented together.
@@ -87,12 +91,17 @@ type Input struct {
 	net    *Network
 	fields []*Field
 
-	// best won the last competition, held at this revision of the network and version of the fields.
-	best              contender
-	revision, version int
+	// The last competition, and the revision of the network at which it was held.
+	best        contender
+	uncommitted float64 // T of the uncommitted node
+	revision    int
 }
 
-// NewInput joins one field for each channel, in order. A nil field gets a new one.
+// never is the revision of an Input whose vectors have changed since.
+const never = -2
+
+// NewInput joins one field for each channel, in order. A nil field gets a new one. Like its fields
+// it lives as long as the network.
 func (n *Network) NewInput(fields ...*Field) (*Input, error) {
 	if err := n.checkCount(len(fields)); err != nil {
 		return nil, err
@@ -105,7 +114,11 @@ func (n *Network) NewInput(fields ...*Field) (*Input, error) {
 			return nil, fmt.Errorf("art: field %d was not made for %s of this network", k, n.config.describe(k))
 		}
 	}
-	return &Input{net: n, fields: fields}, nil
+	in := &Input{net: n, fields: fields, revision: never}
+	for _, f := range fields {
+		f.inputs = append(f.inputs, in)
+	}
+	return in, nil
 }
 
 // Field returns the input's field for channel k.

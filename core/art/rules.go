@@ -61,6 +61,13 @@ func (in *Input) sameRule() int {
 
 // rule returns the rule that speaks for the input, or Uncommitted.
 func (in *Input) rule() int {
+	if len(in.net.rules) == 0 {
+		return Uncommitted
+	}
+	return in.bestRule()
+}
+
+func (in *Input) bestRule() int {
 	best := nobody
 	for _, j := range in.net.rules {
 		if in.Holds(j) {

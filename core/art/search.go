@@ -30,13 +30,15 @@ func (in *Input) Predict(trace *Trace) int {
 	trace.begin(in, Predicting)
 	winner, verdict := in.rule(), RuleHolds
 	if winner == Uncommitted {
-		best := in.winner()
-		if winner, verdict = best.node, Chosen; in.net.config.UncommittedPredicts && best.t < in.uncommittedChoice() {
+		in.compete()
+		if winner, verdict = in.best.node, Chosen; in.net.config.UncommittedPredicts && in.best.t < in.uncommitted {
 			winner = Uncommitted
 		}
 	}
-	trace.attempt(in, winner, verdict, nil)
-	trace.end(in, Result{Node: winner, Verdict: verdict})
+	if trace != nil {
+		trace.attempt(in, winner, verdict, nil)
+		trace.end(in, Result{Node: winner, Verdict: verdict})
+	}
 	return winner
 }
 

@@ -1,73 +1,121 @@
 package art
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // The sieve finds the winner without working out every T. It keeps a coarse copy of the weights,
-// rounded up to 16 bits, from which the kernel gets an upper bound on T for 16 nodes at a time.
-// Only nodes whose bound reaches the best exact T so far are then worked out exactly.
+// rounded up to 16 bits, from which the kernel gets an upper bound on each channel's term of
+// Equation 1. Only the nodes whose bounds add up to nearly the highest are worked out exactly.
 type sieve struct {
 	ready  bool    // the scales suit the weights, and the coarse copies are filled in
 	scale  float64 // a bound counts T in units of 1/scale
 	blocks int     // how many blocks have room
 
-	bounds  []block // for the input being searched; 0 for a node that is out of the contest
-	peaks   block   // the highest bound in each lane
-	columns []column
+	// A node's bound is the sum of its lanes in these two. It is 0 once the node is out of the contest.
+	first, second []block
+	sums, zeros   []block // for when the two are not simply two channels' terms
+	found         []finding
 }
 
-// fillSieve works out every node's bound for the input.
+// finding is a node that may be the winner.
+type finding struct {
+	node  int
+	bound uint16
+}
+
+// slack is how far below the highest bound a node is still noted. It is more than rounding usually adds.
+const slack = 10
+
+// fillSieve gets the bounds for the input.
 func (in *Input) fillSieve() {
 	n := in.net
 	s := &n.sieve
 	if !s.ready {
 		n.calibrate()
 	}
-	s.bounds, s.columns = s.bounds[:blocksFor(len(n.nodes))], s.columns[:len(n.choosing)]
+	s.second = s.zeros
 	for i, k := range n.choosing {
 		f := in.fields[k]
-		if c := &f.coarse; !c.ready || c.staleFrom < c.staleTo {
+		if f.coarse.staleFrom < f.coarse.staleTo {
 			f.refresh()
 		}
-		s.columns[i] = column{f.coarse.terms, uncapped}
+		if i == 0 {
+			s.first = f.coarse.terms[:blocksFor(len(n.nodes))]
+			continue
+		} else if i > 1 {
+			s.addUp()
+		}
+		s.second = f.coarse.terms
 	}
-	s.add(s.columns)
 }
 
-func (s *sieve) add(columns []column) {
-	kernel(&pass{columns: columns, stride: 1, sums: s.bounds, peaks: &s.peaks})
+// addUp puts the whole of each bound into the sieve's own memory, where it may be changed.
+func (s *sieve) addUp() {
+	for b := range s.first {
+		for i, word := range &s.first[b] {
+			s.sums[b][i] = word + s.second[b][i]
+		}
+	}
+	s.first, s.second = s.sums[:len(s.first)], s.zeros
 }
 
-// sift returns the node with the highest T among those still in the sieve. It begins with the one
-// that has the highest bound, since that is nearly always the winner and rules out the rest.
-func (in *Input) sift() contender {
-	s := &in.net.sieve
-	best := nobody
-	lane, top := s.peaks.highest()
-	if top == 0 {
-		return best
+func (s *sieve) bound(j int) uint16 { return lane(s.first, j) + lane(s.second, j) }
+
+// sift returns the node with the highest T among those still in the sieve. The hint is a node that
+// is likely to do well, which spares a look at all that do worse.
+func (in *Input) sift(hint int) contender {
+	s, bar := &in.net.sieve, uint16(1)
+	if hint >= 0 && hint < len(in.net.nodes) {
+		bar = max(s.bound(hint), slack+1) - slack
 	}
-	likeliest := 0
-	for s.bounds[likeliest].lane(lane) != top {
-		likeliest++
+	top, bar := s.scan(bar, slack)
+	best := in.better(nobody, top.node)
+	needed := uint16(max(1, int(best.t*s.scale)))
+	if needed < bar {
+		s.scan(needed, maxLane)
 	}
-	likeliest = likeliest*lanes + lane
-	best = in.better(best, likeliest)
-	needed := s.needed(best)
-	for waiting := s.peaks.atLeast(needed); waiting != 0; waiting &= waiting - 1 {
-		lane := lowestBit(waiting)
-		for b := range s.bounds {
-			if j := b*lanes + lane; s.bounds[b].lane(lane) >= needed && j != likeliest {
-				best = in.better(best, j)
-				needed = s.needed(best)
-			}
+	for _, f := range s.found {
+		if f.bound >= needed && f.node != top.node {
+			best = in.better(best, f.node)
 		}
 	}
 	return best
 }
 
+// scan notes every node whose bound reaches a bar, which it keeps within a margin of the highest
+// bound so far. It returns that highest, and where the bar ended.
+func (s *sieve) scan(bar, margin uint16) (top finding, _ uint16) {
+	first, second, found := s.first, s.second[:len(s.first)], s.found[:0]
+	top.node = Uncommitted
+	lift := topBits - spread(bar) // sets the top bit of a lane that reaches the bar
+	for b := range first {
+		x, y := &first[b], &second[b]
+		w0, w1, w2, w3 := x[0]+y[0]+lift, x[1]+y[1]+lift, x[2]+y[2]+lift, x[3]+y[3]+lift
+		w4, w5, w6, w7 := x[4]+y[4]+lift, x[5]+y[5]+lift, x[6]+y[6]+lift, x[7]+y[7]+lift
+		if (w0|w1|w2|w3|w4|w5|w6|w7)&topBits == 0 {
+			continue
+		}
+		// One bit for each lane: that of word i and lane l goes to bit 16 l + 8 + i.
+		reached := w0&topBits>>7 | w1&topBits>>6 | w2&topBits>>5 | w3&topBits>>4 | w4&topBits>>3 | w5&topBits>>2 | w6&topBits>>1 | w7&topBits
+		for ; reached != 0; reached &= reached - 1 {
+			bit := bits.TrailingZeros64(reached)
+			f := finding{b*lanes + bit&7*4 + bit>>4, uint16((x[bit&7] + y[bit&7]) >> (bit & 48))}
+			if found = append(found, f); f.bound > top.bound {
+				top = f
+			}
+		}
+		bar = max(bar, max(top.bound, margin)-margin)
+		lift = topBits - spread(bar)
+	}
+	s.found = s.found[:len(found)] // it has room for every node
+	return top, bar
+}
+
 // better returns best, or node j if that competes and beats it.
 func (in *Input) better(best contender, j int) contender {
-	if nodes := in.net.nodes; j < len(nodes) && !nodes[j].Rule {
+	if nodes := in.net.nodes; uint(j) < uint(len(nodes)) && !nodes[j].Rule {
 		if rival := (contender{j, in.choice(j)}); rival.beats(best) {
 			return rival
 		}
@@ -75,34 +123,19 @@ func (in *Input) better(best contender, j int) contender {
 	return best
 }
 
-// needed returns the least bound that a node must have to be a match for best.
-func (s *sieve) needed(best contender) uint16 { return uint16(max(1, int(best.t*s.scale))) }
-
-// holds reports whether node j is still in the contest.
-func (s *sieve) holds(j int) bool { return s.bounds[j/lanes].lane(j%lanes) > 0 }
-
-func (s *sieve) remove(j int) {
-	s.bounds[j/lanes].setLane(j%lanes, 0)
-	s.findPeaks()
-}
-
 // removeBelow takes out nodes whose match with the field is certainly below the given one.
+// The bounds must have been added up.
 func (s *sieve) removeBelow(f *Field, match float64) {
-	overlap := math.Floor((match - 2*tolerance) * f.knownNorm * f.net.layers[f.channel].coarse.scale)
+	overlap := math.Floor((match - 2*tolerance) * f.knownNorm * f.layer.coarse.scale)
 	if overlap < 2 {
 		return
 	}
 	// Overlaps use all 16 bits and a comparison needs the top one, so both sides are halved.
 	least := spread(uint16(min(overlap, math.MaxUint16)) / 2)
-	for b := range s.bounds {
+	for b := range s.first {
+		bounds := &s.first[b]
 		for i, overlaps := range &f.coarse.overlaps[b] {
-			s.bounds[b][i] &= laneMask(overlaps>>1&^topBits, least)
+			bounds[i] &= laneMask(overlaps>>1, least)
 		}
 	}
-	s.findPeaks()
-}
-
-func (s *sieve) findPeaks() {
-	s.columns[0] = column{s.bounds, uncapped}
-	s.add(s.columns[:1])
 }

@@ -15,9 +15,10 @@ type coarseLayer struct {
 
 // coarseField is a field's effect on every node, rounded up.
 type coarseField struct {
-	ready              bool // the columns stand for the field's vector
+	probed             bool // the probes stand for the field's vector
 	staleFrom, staleTo int  // the blocks to work out again
-	columns            []column
+	probes             []probe
+	lastWinner         int
 	overlaps, terms    []block
 }
 
@@ -28,15 +29,18 @@ func grown(blocks []block, n int) []block {
 }
 
 func (c *coarseField) grow(blocks int) {
-	c.overlaps, c.terms, c.ready = grown(c.overlaps, blocks), grown(c.terms, blocks), false
+	c.overlaps, c.terms = grown(c.overlaps, blocks), grown(c.terms, blocks)
+	c.forget()
 }
+
+func (c *coarseField) forget() { c.probed, c.staleFrom, c.staleTo = false, 0, math.MaxInt }
 
 // growSieve makes room for every node. All buffers grow here, so that only a new node allocates.
 func (n *Network) growSieve() {
 	s := &n.sieve
 	if needed := blocksFor(len(n.nodes) + 1); needed > s.blocks {
 		s.blocks = needed + needed/2
-		s.bounds, s.columns = make([]block, s.blocks), make([]column, len(n.layers))
+		s.sums, s.zeros, s.found = make([]block, s.blocks), make([]block, s.blocks), make([]finding, 0, s.blocks*lanes)
 		n.contest.ranking = slices.Grow(n.contest.ranking[:0], s.blocks*lanes)
 		for k := range n.layers {
 			l := &n.layers[k]
@@ -52,7 +56,7 @@ func (n *Network) growSieve() {
 // move before it has to be done again, and makes the coarse copies.
 func (n *Network) calibrate() {
 	n.growSieve()
-	room, gammas, scale := float64(uncappedLane), 0.0, math.Inf(1)
+	room, gammas, scale := float64(maxLane), 0.0, math.Inf(1)
 	for _, k := range n.choosing {
 		l := &n.layers[k]
 		least, most := float64(l.Size), 1.0
@@ -62,7 +66,7 @@ func (n *Network) calibrate() {
 			}
 		}
 		l.coarse.maxNorm = 1.1 * most
-		l.coarse.scale = math.Floor(min(uncappedLane-1, float64(math.MaxUint16-l.Size)/l.coarse.maxNorm))
+		l.coarse.scale = math.Floor(min(maxLane-1, float64(math.MaxUint16-l.Size)/l.coarse.maxNorm))
 		scale = min(scale, 0.8*l.coarse.scale*(l.Alpha+least)/l.Gamma)
 		room, gammas = room-float64(l.Size+3), gammas+l.Gamma
 	}
@@ -73,7 +77,7 @@ func (n *Network) calibrate() {
 			n.coarsen(j, k)
 		}
 		for _, f := range n.layers[k].fields {
-			f.coarse.ready = false
+			f.coarse.forget()
 		}
 	}
 }
@@ -96,10 +100,10 @@ func (n *Network) coarsen(j, k int) {
 			return
 		}
 		for i, w := range l.template(j) {
-			rows[i].setLane(lane, l.coarse.round(w))
+			setLane(rows[i:], lane, l.coarse.round(w))
 		}
 	}
-	rows[l.Size].setLane(lane, uint16(gain))
+	setLane(rows[l.Size:], lane, uint16(gain))
 	for _, f := range l.fields {
 		if c := &f.coarse; c.staleFrom < c.staleTo {
 			c.staleFrom, c.staleTo = min(c.staleFrom, b), max(c.staleTo, b+1)
@@ -113,18 +117,15 @@ func (c *coarseLayer) round(x float64) uint16 { return uint16(int32(math.Ceil(x 
 
 // refresh works out the field's overlaps and terms wherever they are out of date.
 func (f *Field) refresh() {
-	l, c := &f.net.layers[f.channel], &f.coarse
-	if !c.ready {
-		c.columns = c.columns[:len(f.active)]
+	l, c := f.layer, &f.coarse
+	if !c.probed {
+		c.probes, c.probed = c.probes[:len(f.active)], true
 		for i, x := range f.active {
-			c.columns[i] = column{l.coarse.rows[x.index:], spread(l.coarse.round(math.Float64frombits(x.bits)))}
+			c.probes[i] = probe{x.index, spread(l.coarse.round(math.Float64frombits(x.bits)))}
 		}
-		c.ready, c.staleFrom, c.staleTo = true, 0, blocksFor(len(f.net.nodes))
 	}
-	stride := l.Size + 1
-	kernel(&pass{
-		columns: c.columns, stride: stride, offset: c.staleFrom * stride, sums: c.overlaps[c.staleFrom:c.staleTo],
-		gains: l.coarse.rows[l.Size:], terms: c.terms[c.staleFrom:],
-	})
-	c.staleTo = c.staleFrom
+	stride, from, to := l.Size+1, c.staleFrom, min(c.staleTo, blocksFor(len(f.net.nodes)))
+	if c.staleTo = from; from < to {
+		kernel(&pass{c.probes, l.coarse.rows[from*stride : to*stride], stride, c.overlaps[from:to], c.terms[from:to]})
+	}
 }

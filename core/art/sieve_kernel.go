@@ -1,55 +1,41 @@
 package art
 
-// column is one number for each node, and a cap on it, spread over a word.
-type column struct {
-	blocks []block
-	cap    uint64
+// probe is one value of an input, spread over a word, and the row of weights that it meets.
+type probe struct {
+	row   int
+	value uint64
 }
 
-// pass is one job for the kernel. For each block of sums, and each node in it:
+// pass is one job for the kernel. The rows hold, for each block of overlaps, stride blocks: the
+// weights, and last the gains. For each node it works out
 //
-//	sum  = Σ min(column, cap)
-//	term = sum × gain / 65536 + 1, if there are gains
-//	peak = the highest sum in the node's lane, if there are not
-//
-// Block b of a column or of the gains is at offset + b × stride.
+//	overlap = Σ min(weight, value)
+//	term    = overlap × gain / 65536 + 1
 type pass struct {
-	columns        []column
-	offset, stride int
-	sums           []block
-	gains, terms   []block
-	peaks          *block
+	probes          []probe
+	rows            []block
+	stride          int
+	overlaps, terms []block
 }
 
-// portableKernel is the kernel in plain Go, four nodes to a word.
+// portableKernel is the kernel in plain Go, four nodes to a word. It is written out word by word
+// because in a browser each turn of a loop costs as much as the sums in it.
 func portableKernel(p *pass) {
-	var peak0, peak1, peak2, peak3 uint64
-	columns, sums, at := p.columns, p.sums, p.offset
-	for b := range sums {
-		var sum0, sum1, sum2, sum3 uint64
-		for i := range columns {
-			w, limit := &columns[i].blocks[at], columns[i].cap
-			if limit == uncapped {
-				sum0, sum1, sum2, sum3 = sum0+w[0], sum1+w[1], sum2+w[2], sum3+w[3]
-				continue
-			}
-			sum0 += laneMin(w[0], limit)
-			sum1 += laneMin(w[1], limit)
-			sum2 += laneMin(w[2], limit)
-			sum3 += laneMin(w[3], limit)
-		}
-		sum := &sums[b]
-		sum[0], sum[1], sum[2], sum[3] = sum0, sum1, sum2, sum3
-		if p.gains != nil {
-			gain, term := &p.gains[at], &p.terms[b]
-			term[0], term[1] = laneScale(sum0, gain[0]), laneScale(sum1, gain[1])
-			term[2], term[3] = laneScale(sum2, gain[2]), laneScale(sum3, gain[3])
-		} else {
-			peak0, peak1, peak2, peak3 = laneMax(sum0, peak0), laneMax(sum1, peak1), laneMax(sum2, peak2), laneMax(sum3, peak3)
-		}
-		at += p.stride
+	probes, total := p.probes, uint64(0)
+	for _, x := range probes {
+		total += x.value
 	}
-	if p.gains == nil {
-		*p.peaks = block{peak0, peak1, peak2, peak3}
+	for b := range p.overlaps {
+		rows := p.rows[b*p.stride:][:p.stride]
+		s0, s1, s2, s3, s4, s5, s6, s7 := total, total, total, total, total, total, total, total
+		for _, probe := range probes {
+			w, x := &rows[probe.row], probe.value|topBits // min(w, x) = x − max(x − w, 0)
+			s0, s1, s2, s3 = s0-laneExcess(x, w[0]), s1-laneExcess(x, w[1]), s2-laneExcess(x, w[2]), s3-laneExcess(x, w[3])
+			s4, s5, s6, s7 = s4-laneExcess(x, w[4]), s5-laneExcess(x, w[5]), s6-laneExcess(x, w[6]), s7-laneExcess(x, w[7])
+		}
+		o, t, g := &p.overlaps[b], &p.terms[b], &rows[len(rows)-1]
+		o[0], o[1], o[2], o[3], o[4], o[5], o[6], o[7] = s0, s1, s2, s3, s4, s5, s6, s7
+		t[0], t[1], t[2], t[3] = laneScale(s0, g[0]), laneScale(s1, g[1]), laneScale(s2, g[2]), laneScale(s3, g[3])
+		t[4], t[5], t[6], t[7] = laneScale(s4, g[4]), laneScale(s5, g[5]), laneScale(s6, g[6]), laneScale(s7, g[7])
 	}
 }

@@ -12,7 +12,7 @@ func kernel(p *pass) {
 	}
 }
 
-// avx2Kernel gives the same bits as portableKernel, a whole block to a register.
+// avx2Kernel gives the same bits as portableKernel, sixteen nodes to a register.
 //
 //go:noescape
 func avx2Kernel(p *pass)

@@ -6,60 +6,52 @@
 // func avx2Kernel(p *pass)
 TEXT ·avx2Kernel(SB), NOSPLIT, $0-8
 	MOVQ p+0(FP), AX
-	MOVQ pass_columns(AX), R8     // the first column
-	MOVQ pass_columns+8(AX), R9
-	IMULQ $column__size, R9
-	ADDQ R8, R9                   // past the last column
-	MOVQ pass_offset(AX), SI      // where this block is in a column, in bytes
-	SHLQ $5, SI
+	MOVQ pass_probes(AX), R8      // the first probe
+	MOVQ pass_probes+8(AX), R9
+	IMULQ $probe__size, R9
+	ADDQ R8, R9                   // past the last probe
+	MOVQ pass_rows(AX), SI        // the rows of this block
 	MOVQ pass_stride(AX), R10
-	SHLQ $5, R10
-	MOVQ pass_sums(AX), R11
-	MOVQ pass_sums+8(AX), CX
-	SHLQ $5, CX
-	MOVQ pass_gains(AX), R12
-	MOVQ pass_terms(AX), R13
-	XORQ DI, DI                   // where it is in the results
-	VPXOR Y2, Y2, Y2              // the peaks
-	VPCMPEQW Y3, Y3, Y3           // -1 in each lane
+	SHLQ $6, R10
+	MOVQ pass_overlaps(AX), R11
+	MOVQ pass_overlaps+8(AX), CX
+	MOVQ pass_terms(AX), R12
+	VPCMPEQW Y5, Y5, Y5           // -1 in each lane
+	JMP  more
 
 block:
-	CMPQ DI, CX
-	JGE  done
 	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
 	MOVQ R8, BX
+	JMP  moreProbes
+
+probe:
+	MOVQ probe_row(BX), DX
+	SHLQ $6, DX
+	VPBROADCASTQ probe_value(BX), Y2
+	VPMINUW (SI)(DX*1), Y2, Y3
+	VPMINUW 32(SI)(DX*1), Y2, Y4
+	VPADDW Y3, Y0, Y0
+	VPADDW Y4, Y1, Y1
+	ADDQ $probe__size, BX
+
+moreProbes:
 	CMPQ BX, R9
-	JEQ  summed
+	JNE  probe
+	VMOVDQU Y0, (R11)
+	VMOVDQU Y1, 32(R11)
+	ADDQ R10, SI                  // the gains lie just before the next block
+	VPMULHUW -64(SI), Y0, Y0
+	VPMULHUW -32(SI), Y1, Y1
+	VPSUBW Y5, Y0, Y0
+	VPSUBW Y5, Y1, Y1
+	VMOVDQU Y0, (R12)
+	VMOVDQU Y1, 32(R12)
+	ADDQ $64, R11
+	ADDQ $64, R12
 
-column:
-	MOVQ column_blocks(BX), DX
-	VPBROADCASTQ column_cap(BX), Y1
-	VPMINUW (DX)(SI*1), Y1, Y1
-	VPADDW Y1, Y0, Y0
-	ADDQ $column__size, BX
-	CMPQ BX, R9
-	JNE  column
-
-summed:
-	VMOVDQU Y0, (R11)(DI*1)
-	VPMAXUW Y0, Y2, Y2
-	TESTQ R12, R12
-	JEQ  next
-	VPMULHUW (R12)(SI*1), Y0, Y0
-	VPSUBW Y3, Y0, Y0
-	VMOVDQU Y0, (R13)(DI*1)
-
-next:
-	ADDQ R10, SI
-	ADDQ $32, DI
-	JMP  block
-
-done:
-	TESTQ R12, R12
-	JNE  leave
-	MOVQ pass_peaks(AX), DX
-	VMOVDQU Y2, (DX)
-
-leave:
+more:
+	DECQ CX
+	JGE  block
 	VZEROUPPER
 	RET
