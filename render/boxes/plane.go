@@ -103,6 +103,9 @@ func (p *Plane) Draw(f *ui.Frame, m Model, style Style) {
 	if now := (view{m.Set(), p.X, p.Y, w, h, f.Theme}); now != p.view {
 		p.view, p.model, p.tints = now, nil, nil
 	}
+	if style.Hurried { // a new picture at every tenth of the way is enough
+		style.Revision = -1 - 10*m.Net().Clock()/max(1, m.Course().Len())
+	}
 	if p.model != m || p.revision != style.Revision {
 		p.findBoxes(m)
 		p.paintPoints(f, m, style.ByClass)
