@@ -42,7 +42,7 @@ func readCheck(s *Step, e entry) error {
 // Verify returns why the claim is false, or nil.
 func (c Check) Verify(figures Figures, screen string) error {
 	if c.Shows != "" {
-		if !strings.Contains(strings.ToLower(screen), strings.ToLower(c.Shows)) {
+		if !strings.Contains(plain(screen), plain(c.Shows)) {
 			return fmt.Errorf("line %d: the screen does not show %q", c.Line, c.Shows)
 		}
 		return nil
@@ -61,6 +61,9 @@ func (c Check) Verify(figures Figures, screen string) error {
 	}
 	return nil
 }
+
+// plain leaves out capitals and spaces, since a screen has thin spaces that nobody can type.
+func plain(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
 
 func (f Figures) value(name string) (float64, error) {
 	if x, ok := f[name]; ok {

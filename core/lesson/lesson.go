@@ -17,6 +17,8 @@
 //	check: categories > before.categories
 package lesson
 
+import "slices"
+
 // Lesson is a series of steps.
 type Lesson struct {
 	Title, About string
@@ -53,6 +55,7 @@ const (
 	Set    Verb = "set"    // the setting Name to Value
 	Edit   Verb = "edit"   // the model, as Name and Value say
 	Press  Verb = "press"  // the control whose ID is Name
+	Point  Verb = "point"  // at the control whose ID is Name, where the answer will show
 	Run    Verb = "run"    // Count more rounds at top speed
 	Watch  Verb = "watch"  // Count more rounds at the speed that is set
 	Steps  Verb = "steps"  // Count more steps
@@ -67,15 +70,26 @@ type Action struct {
 	Line        int
 }
 
-// LeadUp returns all that must be done to set step i up, from the last link that was opened.
+// LeadUp returns all that must be done to set step i up, from the last link that was opened. What
+// was watched in earlier steps is run at top speed.
 func (l *Lesson) LeadUp(i int) (actions []Action) {
-	for j, step := range l.Steps[:i+1] {
-		if len(step.Setup) > 0 && step.Setup[0].Verb == Open {
+	for _, step := range l.Steps[:i] {
+		if step.opens() {
 			actions = nil
 		}
-		if actions = append(actions, step.Setup...); j < i {
-			actions = append(actions, step.Then...)
+		for _, action := range slices.Concat(step.Setup, step.Then) {
+			if action.Verb == Watch {
+				action.Verb = Run
+			}
+			if action.Verb != Point {
+				actions = append(actions, action)
+			}
 		}
 	}
-	return actions
+	if l.Steps[i].opens() {
+		actions = nil
+	}
+	return append(actions, l.Steps[i].Setup...)
 }
+
+func (s Step) opens() bool { return len(s.Setup) > 0 && s.Setup[0].Verb == Open }

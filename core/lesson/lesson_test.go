@@ -17,7 +17,7 @@ open: #lab=cluster
 say: A sentence
   that goes on: here.
 right: Yes
-then: run 1,000
+then: watch 1,000
 check: nodes > 2 * before.nodes
 
 step: Two
@@ -39,7 +39,7 @@ func TestAsPeopleSaveIt(t *testing.T) {
 
 func TestMistakesNameTheLine(t *testing.T) {
 	for _, c := range [][3]string{
-		{"right:", "rihgt:", `line 8: "rihgt" is not one of`}, {"run 1,000", "run far", "line 9: run takes"}, {"set rho", "fly", `line 13: "fly"`},
+		{"right:", "rihgt:", `line 8: "rihgt" is not one of`}, {"watch 1,000", "run far", "line 9: run takes"}, {"set rho", "fly", `line 13: "fly"`},
 		{"nodes > 2", "nodes grow 2", "line 10: a check"}, {"open: #lab=cluster", "", `"open:"`}, {"lesson: Title", "", `"lesson:"`},
 	} {
 		if _, err := lesson.Parse(strings.Replace(sample, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), c[2]) {

@@ -61,7 +61,7 @@ func Parse(text string) (*Lesson, error) {
 			return nil, fmt.Errorf("line %d: %w", e.line, err)
 		}
 	}
-	if len(l.Steps) == 0 || len(l.Steps[0].Setup) == 0 || l.Steps[0].Setup[0].Verb != Open {
+	if len(l.Steps) == 0 || !l.Steps[0].opens() {
 		return nil, errors.New(`a lesson needs a first "step:", which begins with "open:" and a link`)
 	}
 	return l, nil
@@ -124,7 +124,7 @@ func readAction(actions *[]Action, e entry) error {
 	case Finish:
 	case Open:
 		a.Value = rest
-	case Press:
+	case Press, Point:
 		a.Name = rest
 	case Set, Edit:
 		a.Name, a.Value, _ = strings.Cut(rest, " ")
@@ -135,7 +135,7 @@ func readAction(actions *[]Action, e entry) error {
 			return fmt.Errorf("%s takes a whole number from 1 to %d, not %.30q", verb, mostCount, rest)
 		}
 	default:
-		return fmt.Errorf("%.30q is not one of open, set, edit, press, run, watch, steps, finish", verb)
+		return fmt.Errorf("%.30q is not one of open, set, edit, press, point, run, watch, steps, finish", verb)
 	}
 	*actions = append(*actions, a)
 	return nil

@@ -122,6 +122,9 @@ func (a *App) drawLessonButtons(r ui.Rect) {
 	onward := forward(r.CutLeft(84), next)
 	switch leave := f.Link(r.CutRight(60), ui.Control{ID: "lesson-close", Label: "Leave", Hint: "Leave the lesson, and keep the run."}, f.Theme.Accent); {
 	case leave || onward && last:
+		if !leave {
+			a.offerLessonAfter(t.name)
+		}
 		a.tutor = tutor{}
 		f.Focus("lessons")
 	case onward:
@@ -134,10 +137,7 @@ func (a *App) drawLessonButtons(r ui.Rect) {
 // drawPointer rings the part of the screen that the lesson is speaking of.
 func (a *App) drawPointer() {
 	f, t := a.Frame, &a.tutor
-	if t.Lesson == nil || t.phase != asking && len(t.step().Then) > 0 {
-		return
-	}
-	if c, ok := f.Find(t.step().Point); ok && !c.Shown.Empty() {
+	if c, ok := f.Find(t.pointing); ok && t.pointing != "" && !c.Shown.Empty() {
 		f.Outline(c.Shown.Inset(-4), ui.Rounded, 3, f.Theme.Highlight)
 		tip := c.Shown.At(0, 0).Add(ui.Point{X: -3, Y: -3})
 		f.Arrow(tip.Add(ui.Point{X: -14, Y: -18}), tip, 4, f.Theme.Highlight)

@@ -57,7 +57,8 @@ type tutor struct {
 	page           int
 	phase          phase
 	queue          []lesson.Action
-	watching       int // the round at which to stop playing, or 0
+	watching       int    // the round at which to stop playing, or 0
+	pointing       string // the ID of the control that is ringed, or ""
 	prediction     int
 	predicted      bool
 	setUp          string // the link of the screen, as the set-up left it
@@ -80,6 +81,13 @@ func (a *App) lessonCommands() (commands []command) {
 		commands = append(commands, command{item, func() { a.resumeLesson(name, 0, true) }})
 	}
 	return append(commands, command{ui.Item{Label: "Open a lesson from a file…", Hint: "One that you or your teacher wrote."}, func() { a.Pick(a.openLesson) }})
+}
+
+// offerLessonAfter offers the built-in lesson that follows the named one, if there is one.
+func (a *App) offerLessonAfter(name string) {
+	if next := slices.Index(lessonKey.Choices, name) + 1; next > 0 && next < len(builtIn()) {
+		a.Offer("The next lesson is “"+builtIn()[next].Title+"”.", "Open it", func() { a.resumeLesson(lessonKey.Choices[next], 0, true) })
+	}
 }
 
 func (a *App) openLesson(name, text string) error {
@@ -114,9 +122,16 @@ func (a *App) predict(option int) {
 	if t.setUp != a.Link() {
 		a.turnTo(t.page)
 	} else {
-		t.phase, t.queue = showing, t.step().Then
+		t.show()
 	}
 	t.prediction, t.predicted = option, true
+}
+
+// show goes on to the answer. The ring goes, unless there is nothing to do but look.
+func (t *tutor) show() {
+	if t.phase, t.queue = showing, t.step().Then; len(t.queue) > 0 {
+		t.pointing = ""
+	}
 }
 
 // Teaching reports whether a lesson is busy with the playground.
@@ -133,7 +148,7 @@ func (a *App) teach() {
 	a.Frame.Again()
 	switch {
 	case t.watching > 0:
-		if !s.Playing || s.Model().Rounds() >= t.watching {
+		if !s.Playing || s.Model().Rounds() >= t.watching { // a student who pauses is taken to the end
 			s.GoTo(lab.Goal{Rounds: t.watching}, false, nil)
 			t.watching = 0
 		}
@@ -162,11 +177,35 @@ func (a *App) ask() {
 	if t.setUp == "" {
 		t.setUp = a.Link()
 	}
-	if step := t.step(); t.predicted || len(step.Options) == 0 && len(step.Then) == 0 {
-		t.phase, t.queue = showing, step.Then
-	}
 	a.Frame.Focus("lesson-option/0")
-	a.Frame.Reveal(t.step().Point)
+	if t.step().Point != "" {
+		if err := a.point(t.step().Point); t.setUp == a.Link() { // a run that the student has changed may lack it
+			a.Fail(err)
+		}
+	}
+	if step := t.step(); t.predicted || len(step.Options) == 0 && len(step.Then) == 0 {
+		t.show()
+	}
+}
+
+// point rings a control, and scrolls to it.
+func (a *App) point(id string) error {
+	a.tutor.pointing = id
+	a.Frame.Reveal(id)
+	return a.find(id)
+}
+
+// find returns an error if a control is not on the screen. It lists those that are, for the lesson's writer.
+func (a *App) find(id string) error {
+	var ids []string
+	for _, c := range a.Frame.Controls {
+		if c.ID == id {
+			return nil
+		} else if !strings.HasPrefix(c.ID, "lesson") && !strings.HasPrefix(c.ID, "notice") {
+			ids = append(ids, c.ID)
+		}
+	}
+	return fmt.Errorf("there is no control %.40q among %s", id, strings.Join(ids, ", "))
 }
 
 func (a *App) act(action lesson.Action) error {
@@ -181,17 +220,19 @@ func (a *App) act(action lesson.Action) error {
 	case lesson.Edit:
 		return s.Edit(action.Name, action.Value)
 	case lesson.Press:
-		if _, ok := a.Frame.Find(action.Name); !ok {
-			return fmt.Errorf("there is no control %q on the screen", action.Name)
+		if err := a.find(action.Name); err != nil {
+			return err
 		}
 		a.Frame.Handle([]ui.Event{{Kind: ui.Activate, ID: action.Name}}, a.build)
+	case lesson.Point:
+		return a.point(action.Name)
 	case lesson.Run:
 		s.GoTo(lab.Goal{Rounds: s.Model().Rounds() + action.Count}, false, nil)
 	case lesson.Steps:
 		s.GoTo(lab.Goal{Steps: s.Steps() + action.Count}, false, nil)
 	case lesson.Watch:
-		s.Play(true)
 		a.tutor.watching = s.Model().Rounds() + action.Count
+		s.PlayUntil(a.tutor.watching)
 	case lesson.Finish:
 		s.Finish()
 	}

@@ -28,6 +28,7 @@ type player struct {
 	jumped         bool // the last step is not to be animated
 	working        bool // the screen had work of its own to do in the last frame
 	finished       bool // it stopped playing only because the lab was done
+	pauseAt        int  // a number of rounds, or 0
 	rush           *rush
 }
 
@@ -86,8 +87,16 @@ func (s *Stage) Play(on bool) {
 		s.Fail(s.Restart(s.Settings()))
 	}
 	s.stopRush()
-	s.Playing, s.finished, s.owed = on, false, 0
+	s.Playing, s.finished, s.owed, s.pauseAt = on, false, 0, 0
 }
+
+// PlayUntil plays, and pauses once so many rounds are complete.
+func (s *Stage) PlayUntil(rounds int) {
+	s.Play(true)
+	s.pauseAt = rounds
+}
+
+func (s *Stage) dueToPause() bool { return s.pauseAt > 0 && s.Model().Rounds() >= s.pauseAt }
 
 // StepOnce pauses, and makes one step.
 func (s *Stage) StepOnce() {
@@ -210,7 +219,9 @@ func (s *Stage) Advance(now float64, budget time.Duration) bool {
 	if s.rush != nil {
 		s.hurry(budget)
 	} else if s.Playing {
-		s.play(elapsed, budget)
+		if s.play(elapsed, budget); s.dueToPause() {
+			s.Play(false)
+		}
 	}
 	if s.Playing && s.Model().Done() {
 		s.Playing, s.finished = false, true
@@ -242,7 +253,7 @@ func (s *Stage) play(elapsed float64, budget time.Duration) {
 	}
 	s.owed += min(rate, math.MaxInt32) * elapsed
 	repeat(budget, func() bool {
-		if s.owed < 1 {
+		if s.owed < 1 || s.dueToPause() {
 			return false
 		}
 		s.owed--
