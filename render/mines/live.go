@@ -14,6 +14,7 @@ type live struct {
 	choice                     // of the move about to be made
 	final               choice // of the move that ended the trial, if that was on show
 	revision, steps     int
+	changes             int // how many the run had
 	takenAt             float64
 
 	endingUntil    float64 // the trial that just ended is shown until then
@@ -45,6 +46,11 @@ func (s *screen) look() {
 	l.decision = m.Peek(0)
 	for move, value := range l.decision.Values {
 		l.behind[move] = describeNode(m, value)
+	}
+	if changes := len(s.Marks()); changes != l.changes {
+		if l.changes = changes; s.Paused() {
+			l.endingUntil, l.recalled = 0, false // the change belongs to the new field
+		}
 	}
 	if l.steps == s.Steps() {
 		return

@@ -52,6 +52,8 @@ func (s *screen) drawNodes(r *ui.Rect) {
 	c := ui.Control{ID: "nodes", Label: "Nodes", Hint: "Pick a node to light up the cells where it would win.", Value: "none picked"}
 	if selected >= 0 {
 		c.Value = ruleText(s.model(), l.rows[selected].index)
+	} else if len(l.rows) > 0 {
+		c.Value += "; the first is " + ruleText(s.model(), l.rows[0].index)
 	}
 	if i, picked := f.List(list, c, len(l.rows), rowHeight, selected, func(i int, row ui.Rect) { s.drawNode(row, l.rows[i].index) }); picked {
 		l.picked = l.rows[i].id + 1
