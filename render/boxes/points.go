@@ -36,8 +36,12 @@ func (p *Plane) paintPoints(f *ui.Frame, m Model, byClass bool) {
 	stale := p.tints == nil
 	if stale {
 		p.waiting.Reset(p.view.w, p.view.h)
+		size, grey := 0.6*radius+0.3, f.Theme.Edge
+		if shown <= mostByHand { // each of a few must be easy to find
+			size, grey = radius, f.Theme.Muted
+		}
 		for i := range shown {
-			mark(&p.waiting, i, 0, 0.6*radius+0.3, f.Theme.Edge)
+			mark(&p.waiting, i, 0, size, grey)
 		}
 	}
 	for i, old := range p.tints {

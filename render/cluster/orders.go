@@ -5,6 +5,7 @@ import (
 
 	"github.com/resonance/resonance/core/dataset"
 	"github.com/resonance/resonance/core/lab/cluster"
+	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/render/boxes"
 	"github.com/resonance/resonance/render/ui"
 )
@@ -69,4 +70,12 @@ func (s *screen) drawOrders(r *ui.Rect) {
 		o.agreement = new(cluster.Agreement(s.M.Assignments(), o.other.Assignments()))
 	}
 	s.Prose(r, "agreement", "Of the pairs of rows that share a box in either order, "+ui.Percent(float64(*o.agreement))+" do so in both.")
+}
+
+// Figures lets a lesson speak of how well the two orders agree.
+func (s *screen) Figures() []report.Figure {
+	if s.Panel() != "orders" || s.orders.agreement == nil {
+		return nil
+	}
+	return []report.Figure{{Name: "agreement", Value: float64(*s.orders.agreement)}}
 }
