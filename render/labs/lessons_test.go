@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/resonance/resonance/assets/lessons"
@@ -57,4 +58,30 @@ func playStep(t *testing.T, u *shelltest.User, step lesson.Step) {
 	}
 	u.Click("lesson-option/" + strconv.Itoa(right))
 	inspect()
+}
+
+func TestATeachersOwnLesson(t *testing.T) {
+	const text = "lesson: Mine\nstep: One\nopen: #lab=minefield&speed=max\npoint: nowhere\nthen: watch 7\nthen: point curve\ncheck: nonsense = 1\n"
+	u := shelltest.New("#paused=1", labs.All...)
+	u.Receive("mine.lesson", []byte(text), false, nil)
+	if u.Arrive(); !strings.Contains(u.Message(), "rho-state") {
+		t.Errorf("got %q, want the IDs of the controls", u.Message())
+	}
+	u.Click("lesson-option/0")
+	if u.Arrive(); !strings.Contains(u.Message(), "hit_mine") {
+		t.Errorf("got %q, want the names of the figures", u.Message())
+	}
+	if future, _ := u.Stage().Future(); future.Rounds() != 7 {
+		t.Errorf("watching 7 trials went as far as %d", future.Rounds())
+	}
+}
+
+func TestOneLessonLeadsToTheNext(t *testing.T) {
+	u := shelltest.New("#lesson="+lessons.All()[0].Name+"&page=1000", labs.All...)
+	u.Click("lesson-next")
+	u.Click("notice-action")
+	u.Wait(2)
+	if got, want := u.Host.History[len(u.Host.History)-1], "lesson="+lessons.All()[1].Name; !strings.Contains(got, want) {
+		t.Errorf("got %s, want %s", got, want)
+	}
 }
