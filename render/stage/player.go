@@ -205,16 +205,9 @@ func (s *Stage) Advance(now float64, budget time.Duration) bool {
 	elapsed, revision := min(now-s.now, 0.25), s.revision
 	moving := s.Phase(false) < 1
 	s.now = now
-	worker, works := s.Screen.(Worker)
+	works, rushing := s.work(budget), s.rush != nil
 	if works {
-		start := time.Now()
-		works = worker.Work()
-		if works && (s.Playing || s.rush != nil) {
-			repeat(budget/2, worker.Work)
-		} else if works {
-			repeat(budget, worker.Work)
-		}
-		budget = max(budget/2, budget-time.Since(start))
+		budget /= 2
 	}
 	if s.rush != nil {
 		s.hurry(budget)
@@ -228,8 +221,22 @@ func (s *Stage) Advance(now float64, budget time.Duration) bool {
 		s.revision++
 	}
 	s.Fail(s.Faults())
-	s.working = works
+	s.working = works || rushing // the screen has yet to have its turn
 	return works || moving || s.revision != revision
+}
+
+// work gives the screen its turn, unless the user is waiting for a rush, and reports whether it had
+// anything to do. It shares the budget with a run that is playing.
+func (s *Stage) work(budget time.Duration) bool {
+	worker, ok := s.Screen.(Worker)
+	if !ok || s.rush != nil || !worker.Work() {
+		return false
+	}
+	if s.Playing {
+		budget /= 2
+	}
+	repeat(budget, worker.Work)
+	return true
 }
 
 func (s *Stage) hurry(budget time.Duration) {
