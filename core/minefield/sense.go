@@ -31,7 +31,7 @@ func (f *Field) VehicleSonars(vehicle int, c Cell, h Heading) (echoes [Moves]Ech
 		v := &f.Vehicles[other]
 		dx, dy := v.X-c.X, v.Y-c.Y
 		inLine := dx == 0 || dy == 0 || dx == dy || dx == -dy
-		if other == vehicle || v.Status != UnderWay || !inLine {
+		if other == vehicle || v.Status != UnderWay || v.Cell == c || !inLine {
 			continue
 		}
 		if i, d := (c.Toward(v.Cell)-h+Front)&7, Echo(c.Distance(v.Cell)); i < Moves && (echoes[i] == 0 || d < echoes[i]) {

@@ -139,5 +139,11 @@ func (a *Agent) endTrial(f Feedback) {
 // think again about an action that it had planned.
 func (a *Agent) Interrupt() { a.hasPlan = false }
 
+// Abandon tells the agent that the trial under way, if there is one, will have no ending.
+func (a *Agent) Abandon() {
+	a.Interrupt()
+	a.trial.clear()
+}
+
 // LastUpdate returns the numbers of the latest step that was learned.
 func (a *Agent) LastUpdate() Update { return a.last }

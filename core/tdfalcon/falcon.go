@@ -76,10 +76,18 @@ func (f *Falcon) predict(v *view, action int, trace *art.Trace) rl.Estimate {
 	return rl.Estimate{Q: f.net.Weights(j, channel)[weight], Node: j, Rule: f.net.Node(j).Rule}
 }
 
-// belongs reports whether node j is of this action and, where that has a channel, of this cue.
+// belongs reports whether node j is of this action and, where that has a channel to itself, of this cue.
 func (f *Falcon) belongs(j, cue, action int) bool {
-	return f.net.Node(j).Rule || (f.config.Reactive || f.net.Weights(j, Action)[action] > 0) &&
-		(!f.config.CueChannel || f.net.Weights(j, Cue)[cue] > 0)
+	switch {
+	case f.net.Node(j).Rule:
+		return true
+	case !f.config.Reactive && f.net.Weights(j, Action)[action] == 0:
+		return false
+	case f.config.CueChannel:
+		return f.net.Weights(j, Cue)[cue] > 0
+	default:
+		return f.shape.Levels > 0 || f.net.Weights(j, State)[cue] > 0
+	}
 }
 
 // Teach is step 6 of table 1. R-FALCON takes a value below 1 as advice to do anything else.

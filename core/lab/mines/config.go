@@ -23,7 +23,7 @@ type config struct {
 
 func readConfig(v param.Values) (config, error) {
 	c := config{
-		values: v, learner: v.Text("learner"), agent: AgentConfig(v), falcon: FalconConfig(v),
+		values: v, learner: v.Text("learner"), agent: agentConfig(v), falcon: falconConfig(v),
 		world: minefield.Config{
 			Size: v.Whole("size"), Mines: v.Whole("mines"), MaxSteps: v.Whole("max-steps"),
 			Vehicles: v.Whole("vehicles"), MovingTarget: v.On("moving-target"),
@@ -42,8 +42,8 @@ func teachesRewardItself(v param.Values) bool {
 	return v.Text("reward") == "immediate" && !v.On("immediate-td")
 }
 
-// AgentConfig returns the agent that the settings describe.
-func AgentConfig(v param.Values) rl.Config {
+// agentConfig returns the agent that the settings describe.
+func agentConfig(v param.Values) rl.Config {
 	c := rl.Config{
 		StepSize: v.Real("step-size"), Discount: v.Real("discount"), RuleStep: v.Real("rule-step"), Bounded: v.On("bounded"), Frozen: !v.On("learning"),
 		Schedule: rl.Schedule{Start: v.Real("epsilon"), Decay: v.Real("epsilon-decay"), Floor: v.Real("epsilon-floor")},
@@ -61,8 +61,8 @@ func AgentConfig(v param.Values) rl.Config {
 	return c
 }
 
-// FalconConfig returns the network that the settings describe.
-func FalconConfig(v param.Values) tdfalcon.Config {
+// falconConfig returns the network that the settings describe.
+func falconConfig(v param.Values) tdfalcon.Config {
 	channel := func(name string) tdfalcon.Params {
 		return tdfalcon.Params{Alpha: v.Real("alpha-" + name), Beta: v.Real("beta-" + name), Gamma: v.Real("gamma-" + name), Rho: v.Real("rho-" + name)}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/resonance/resonance/core/bpq"
 	"github.com/resonance/resonance/core/minefield"
+	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/qtable"
 	"github.com/resonance/resonance/core/rl"
 	"github.com/resonance/resonance/core/tdfalcon"
@@ -21,8 +22,24 @@ type pilot struct {
 
 func newPilot(c config, seed uint64, vehicle int) (pilot, error) {
 	shape := minefield.Shape(c.world.Vehicles)
-	random := rand.NewPCG(seed, uint64(vehicle)+1)
-	p := pilot{now: shape.NewState(), next: shape.NewState(), order: rl.NoAction}
+	agent, err := c.newAgent(shape, rand.NewPCG(seed, uint64(vehicle)+1))
+	if err != nil {
+		return pilot{}, err
+	}
+	falcon, _ := agent.Memory.(*tdfalcon.Falcon)
+	return pilot{agent, falcon, shape.NewState(), shape.NewState(), rl.NoAction}, nil
+}
+
+// NewAgent returns the learner that the lab's settings describe, for a world of any valid shape.
+func NewAgent(shape rl.Shape, values param.Values, seed uint64) (*rl.Agent, error) {
+	c, err := readConfig(values)
+	if err != nil {
+		return nil, err
+	}
+	return c.newAgent(shape, rand.NewPCG(seed, 1))
+}
+
+func (c config) newAgent(shape rl.Shape, random *rand.PCG) (*rl.Agent, error) {
 	var memory rl.Memory
 	switch c.learner {
 	case BPQ:
@@ -30,14 +47,13 @@ func newPilot(c config, seed uint64, vehicle int) (pilot, error) {
 	case QTable:
 		memory = qtable.New(shape, c.falcon.Unknown)
 	default:
-		var err error
-		if p.falcon, err = tdfalcon.New(shape, c.falcon); err != nil {
-			return p, err
+		falcon, err := tdfalcon.New(shape, c.falcon)
+		if err != nil {
+			return nil, err
 		}
-		memory = p.falcon
+		memory = falcon
 	}
-	p.Agent = rl.NewAgent(shape, memory, c.agent, *random)
-	return p, nil
+	return rl.NewAgent(shape, memory, c.agent, *random), nil
 }
 
 func (p *pilot) configure(c config) error {

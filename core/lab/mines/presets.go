@@ -9,10 +9,10 @@ import (
 // tuned is what the preset of that name changes.
 var tuned = map[string]string{
 	"bearing-channel": "true", "strict-recall": "true", "average-reward": "true", "mean-at-first": "true",
-	"teach-end": "true", "offered-only": "true", "mirror": "true", "replay": "true", "replay-trace": "0.7",
-	"rehearsals": "10", "immediate-td": "true", "reward-rise": "true",
-	"epsilon": "0", "unknown-value": "0.9", "discount": "0.97", "rule-step": "0.02",
-	"alpha-state": "0.001", "alpha-action": "0.001", "beta-reward": "0.05", "rho-state": "0",
+	"teach-end": "true", "offered-only": "true", "mirror": "true", "replay": "true", "replay-trace": "0.8",
+	"rehearsals": "5", "immediate-td": "true", "reward-rise": "true",
+	"epsilon": "0", "unknown-value": "0.9", "step-size": "0.25", "discount": "0.97", "rule-step": "0.02",
+	"alpha-state": "0.001", "alpha-action": "0.001", "beta-reward": "0.2", "rho-state": "0",
 }
 
 var tunedSettings = param.Table{

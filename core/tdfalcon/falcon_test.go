@@ -1,0 +1,97 @@
+package tdfalcon_test
+
+import (
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/resonance/resonance/core/minefield"
+	"github.com/resonance/resonance/core/rl"
+	"github.com/resonance/resonance/core/tdfalcon"
+)
+
+// The paper's experiment.
+func Example() {
+	shape := minefield.Shape(1)
+	network, err := tdfalcon.New(shape, tdfalcon.Paper())
+	if err != nil {
+		log.Fatal(err)
+	}
+	agent := rl.NewAgent(shape, network, rl.Paper(), *rand.NewPCG(1, 1))
+	world := &minefield.Solo{Config: minefield.Paper(), Seed: 1}
+	successes := 0
+	for trial := range 1000 {
+		if _, last := rl.Play(world, agent); trial >= 900 && last.Reward == 1 {
+			successes++
+		}
+	}
+	fmt.Printf("%d of the last 100 trials succeeded, with %d nodes\n", successes, network.Len())
+	// Output: 87 of the last 100 trials succeeded, with 209 nodes
+}
+
+func falcon(t *testing.T, change func(*tdfalcon.Config)) *tdfalcon.Falcon {
+	t.Helper()
+	c := tdfalcon.Paper()
+	change(&c)
+	f, err := tdfalcon.New(rl.Shape{Levels: 1, Cues: 2, Actions: 3}, c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func state(level float64, cue int) *rl.State { return &rl.State{Levels: []float64{level}, Cue: cue} }
+
+func TestAContradictionOverwritesOrAsPrintedMakesANode(t *testing.T) {
+	for overwrite, want := range map[bool]int{true: 1, false: 2} {
+		f := falcon(t, func(c *tdfalcon.Config) { c.Overwrite = overwrite })
+		f.Teach(state(0.5, 0), 1, 0.9)
+		f.Teach(state(0.5, 0), 1, 0.1)
+		if events := f.TakeEvents(); f.Len() != want || events.Overwrite != overwrite || events.Reset == overwrite {
+			t.Errorf("overwrite %t: got %d nodes and %+v, want %d", overwrite, f.Len(), events, want)
+		}
+	}
+}
+
+func TestStrictRecallLendsNoValueToAnotherCue(t *testing.T) {
+	for strict, want := range map[bool]float64{false: 0.9, true: 0.5} {
+		f := falcon(t, func(c *tdfalcon.Config) { c.CueChannel, c.StrictRecall = true, strict })
+		f.Teach(state(0.5, 0), 1, 0.9)
+		if got := f.Estimate(state(0.5, 1), 1).Q; got != want {
+			t.Errorf("strict %t: got %v, want %v", strict, got, want)
+		}
+	}
+}
+
+func TestAveragedRewardIsAMeanAndThenMovesByBeta(t *testing.T) {
+	f := falcon(t, func(c *tdfalcon.Config) { c.AverageReward, c.MeanAtFirst, c.Reward.Beta = true, true, 0.4 })
+	for _, step := range [][2]float64{{0.5, 0.5}, {0.75, 0.625}, {0.9375, 0.75}} {
+		f.Teach(state(0.5, 0), 0, step[0])
+		if got := f.Estimate(state(0.5, 0), 0).Q; fmt.Sprintf("%.9f", got) != fmt.Sprintf("%.9f", step[1]) {
+			t.Errorf("after %v: got %v, want %v", step[0], got, step[1])
+		}
+	}
+}
+
+func TestRFalconNarrowsItsActionsByElimination(t *testing.T) {
+	f := falcon(t, func(c *tdfalcon.Config) { c.Reactive, c.Action.Gamma = true, 0 })
+	f.Teach(state(0.5, 0), 0, 0.2)
+	f.Teach(state(0.5, 0), 2, 0.2)
+	if got := f.Template(0).Actions; f.Len() != 1 || !slices.Equal(got, []int{1}) || f.Estimate(state(0.5, 0), 1).Q != 1 {
+		t.Errorf("got %d nodes, the first with the actions %v, want one with [1]", f.Len(), got)
+	}
+}
+
+func TestPruningDeletesAnIdleNodeAndKeepsABusyOne(t *testing.T) {
+	f := falcon(t, func(c *tdfalcon.Config) { c.Prune = true })
+	f.Teach(state(0, 0), 0, 0.9)
+	steps := 1
+	for ; steps < 20000 && f.Network().Find(0) >= 0; steps++ {
+		f.Teach(state(1, 1), 1, 0.9)
+	}
+	if steps != 7823 || f.Len() != 1 { // 0.5 × 0.9995^n falls below 0.01
+		t.Errorf("got %d nodes after %d steps, want 1 after 7823", f.Len(), steps)
+	}
+}
