@@ -1,6 +1,7 @@
 package labs_test
 
 import (
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -84,4 +85,19 @@ func TestOneLessonLeadsToTheNext(t *testing.T) {
 	if got, want := u.Host.History[len(u.Host.History)-1], "lesson="+lessons.All()[1].Name; !strings.Contains(got, want) {
 		t.Errorf("got %s, want %s", got, want)
 	}
+}
+
+func TestTheLessonInTheManual(t *testing.T) {
+	page, err := os.ReadFile("../../docs/lessons.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := strings.Split(string(page), "```")[1]
+	l, err := lesson.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	u := shelltest.New("#paused=1", labs.All...)
+	u.Receive("manual.lesson", []byte(text), false, nil)
+	playStep(t, u, l.Steps[0])
 }
