@@ -68,8 +68,9 @@ type App struct {
 	notice
 	address
 	files
-	tutor    tutor
-	showKeys bool
+	tutor             tutor
+	showKeys, sharing bool
+	shareLink         string
 }
 
 // tab is one lab's place in the playground. Its stage is set when it is first shown.

@@ -11,7 +11,6 @@ import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/render/stage"
-	"github.com/resonance/resonance/render/ui"
 )
 
 // LongestLink is the most characters in a link. Mail and chat programs cut or refuse longer ones.
@@ -28,19 +27,6 @@ var (
 // ViewKeys lists the keys of a link that say how to show a lab's run, and never change it.
 func ViewKeys(entry stage.Entry) param.Table {
 	return slices.Concat(flags, Look, param.Table{stage.Speed}, entry.View)
-}
-
-// address is what the host was last told.
-type address struct {
-	shown       string
-	shownAt     float64
-	shownStage  *stage.Stage
-	shownFor    [2]int // the stage's revision and restarts
-	shownLook   string
-	shownPaused bool
-
-	sharing   bool
-	shareLink string
 }
 
 // Open shows what a link says. Parts that cannot be used are named, and take their defaults.
@@ -63,17 +49,6 @@ func (a *App) open(text string) error {
 		a.resumeLesson(name, said.Whole(pageKey.Name)-1, link.Steps == 0 && len(link.Changes) == 0)
 	}
 	return err
-}
-
-// Navigate is Open for an address that the browser has gone to, which is already in its history.
-func (a *App) Navigate(fragment string) {
-	i := slices.IndexFunc(a.tabs, func(t tab) bool { return t.stage != nil && a.shortLink(t.stage) == fragment })
-	if i >= 0 {
-		a.show(i)
-	} else {
-		a.Open(fragment)
-	}
-	a.address = address{}
 }
 
 // start puts a run on its lab's stage, and replays it. If the run cannot start, the one on the
@@ -139,83 +114,4 @@ func viewText(values param.Values) string {
 		text.WriteString("&" + name + "=" + url.QueryEscape(value))
 	}
 	return text.String()
-}
-
-// shortLink returns the stage's link, or for a run too large for one, a link that says so.
-func (a *App) shortLink(s *stage.Stage) string {
-	run, size := s.Destination(), 0
-	small := run.Settings
-	for name, value := range run.Settings.Changed() {
-		if size += len(value); len(value) > 100 {
-			setting, _ := run.Lab.Settings.Find(name)
-			small, _ = small.With(name, setting.Default)
-		}
-	}
-	for _, value := range s.View.Changed() {
-		size += len(value)
-	}
-	for _, c := range run.Changes {
-		size += len(c.Name) + len(c.Value)
-	}
-	if size <= LongestLink { // a large table is never even encoded
-		if link := a.link(s); len(link) <= LongestLink {
-			return link
-		}
-	}
-	return lab.Run{Lab: run.Lab, Seed: run.Seed, Settings: small}.Link() + "&" + kept.Name + "=1"
-}
-
-// keepAddress tells the host of changes: at once when they are few, and twice a second in a run.
-func (a *App) keepAddress() {
-	const interval = 0.5
-	s, now, look := a.Stage(), a.Frame.Now, viewText(a.look)+a.tutor.keys()
-	state := [2]int{s.Revision(), s.Restarts()}
-	moved := s != a.shownStage || s.Paused() != a.shownPaused
-	if !moved && (state == a.shownFor && look == a.shownLook || now-a.shownAt < interval) {
-		return
-	}
-	if link := a.shortLink(s); link != a.shown {
-		a.host.SetAddress(link, a.shownStage != nil && (s != a.shownStage || state[1] != a.shownFor[1] && strings.Contains(a.shown, "&at=")))
-		a.shown, a.shownAt = link, now
-	}
-	a.shownStage, a.shownFor, a.shownLook, a.shownPaused = s, state, look, s.Paused()
-}
-
-// Keep returns the whole link of every lab that is open, for Restore after the page is reloaded.
-func (a *App) Keep() (links []string) {
-	for _, t := range a.tabs {
-		if t.stage != nil && t.crash == "" {
-			links = append(links, a.link(t.stage))
-		} else if t.kept != "" {
-			links = append(links, t.kept)
-		}
-	}
-	return links
-}
-
-// Restore takes what Keep returned. Each run is replayed when its lab is first shown.
-func (a *App) Restore(links []string) {
-	for _, text := range links {
-		link, _ := a.catalog.ReadLink(text)
-		a.tabs[slices.Index(a.catalog, link.Lab)].kept = text
-	}
-}
-
-func (a *App) share(fragment string) {
-	if len(fragment) > LongestLink {
-		a.Offer("This run holds too much for a link: your own data, or a great many changes. Pass it on as a file.", "Save the run", a.saveRun)
-		return
-	}
-	a.sharing, a.shareLink = true, a.host.Address(fragment)
-	a.host.Copy(a.shareLink)
-}
-
-func (a *App) drawShare() {
-	f := a.Frame
-	f.Dialog(&a.sharing, "The link is copied", 560, func(area *ui.Rect) {
-		f.Note(area, "share-note", "It replays the run as it stood, with every change that you made along the way. If it does not paste, copy it from here.", ui.Body)
-		area.CutTop(ui.Gap)
-		f.Field(area.CutTop(ui.Row), ui.Control{ID: "share-link", Label: "Link", Hint: "Select it and copy it."}, a.shareLink)
-		area.CutTop(ui.Gap)
-	})
 }

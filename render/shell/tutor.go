@@ -1,43 +1,13 @@
 package shell
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
-	"github.com/resonance/resonance/assets/lessons"
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lesson"
-	"github.com/resonance/resonance/core/param"
-	"github.com/resonance/resonance/render/stage"
-	"github.com/resonance/resonance/render/ui"
-)
-
-// builtIn holds the lessons that come with the playground, in the order of lessonKey.Choices.
-var builtIn = sync.OnceValue(func() (all []*lesson.Lesson) {
-	for _, file := range lessons.All() {
-		l, err := lesson.Parse(file.Text)
-		if err != nil {
-			panic("the lesson " + file.Name + ": " + err.Error())
-		}
-		all = append(all, l)
-	}
-	return all
-})
-
-// The keys of a link that open a lesson.
-var (
-	lessonKey = func() param.Setting {
-		key := param.Setting{Name: "lesson", Kind: param.Choice}
-		for _, file := range lessons.All() {
-			key.Choices = append(key.Choices, file.Name)
-		}
-		return key
-	}()
-	pageKey = param.Setting{Name: "page", Kind: param.Whole, Default: "1", Min: 1, Max: 1000}
 )
 
 // phase is how far a lesson's step has come.
@@ -74,37 +44,10 @@ func (t *tutor) keys() string {
 	return "&" + lessonKey.Name + "=" + t.name + "&" + pageKey.Name + "=" + strconv.Itoa(t.page+1)
 }
 
-func (a *App) lessonCommands() (commands []command) {
-	for i, l := range builtIn() {
-		name := lessonKey.Choices[i]
-		item := ui.Item{Label: strconv.Itoa(i+1) + ". " + l.Title, Hint: l.About, Checked: name == a.tutor.name}
-		commands = append(commands, command{item, func() { a.resumeLesson(name, 0, true) }})
-	}
-	return append(commands, command{ui.Item{Label: "Open a lesson from a file…", Hint: "One that you or your teacher wrote."}, func() { a.Pick(a.openLesson) }})
-}
-
 // offerLessonAfter offers the built-in lesson that follows the named one, if there is one.
 func (a *App) offerLessonAfter(name string) {
 	if next := slices.Index(lessonKey.Choices, name) + 1; next > 0 && next < len(builtIn()) {
 		a.Offer("The next lesson is “"+builtIn()[next].Title+"”.", "Open it", func() { a.resumeLesson(lessonKey.Choices[next], 0, true) })
-	}
-}
-
-func (a *App) openLesson(name, text string) error {
-	l, err := lesson.Parse(text)
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	a.tutor = tutor{Lesson: l}
-	a.turnTo(0)
-	return nil
-}
-
-// resumeLesson opens a built-in lesson at a page. Unless it is to be set up, the run stays as it is.
-func (a *App) resumeLesson(name string, page int, setUp bool) {
-	a.tutor = tutor{Lesson: builtIn()[slices.Index(lessonKey.Choices, name)], name: name}
-	if a.turnTo(min(page, len(a.tutor.Steps)-1)); !setUp {
-		a.tutor.queue, a.tutor.setUp = nil, "unknown"
 	}
 }
 
@@ -206,60 +149,4 @@ func (a *App) find(id string) error {
 		}
 	}
 	return fmt.Errorf("there is no control %.40q among %s", id, strings.Join(ids, ", "))
-}
-
-func (a *App) act(action lesson.Action) error {
-	s := a.Stage()
-	switch action.Verb {
-	case lesson.Open:
-		link, err := a.catalog.ReadLink(action.Value)
-		a.notice = notice{}
-		return errors.Join(err, a.start(link, false, nil))
-	case lesson.Set:
-		return a.Set(action.Name, action.Value)
-	case lesson.Edit:
-		return s.Edit(action.Name, action.Value)
-	case lesson.Press:
-		if err := a.find(action.Name); err != nil {
-			return err
-		}
-		a.Frame.Handle([]ui.Event{{Kind: ui.Activate, ID: action.Name}}, a.build)
-	case lesson.Point:
-		return a.point(action.Name)
-	case lesson.Run:
-		s.GoTo(lab.Goal{Rounds: s.Model().Rounds() + action.Count}, false, nil)
-	case lesson.Steps:
-		s.GoTo(lab.Goal{Steps: s.Steps() + action.Count}, false, nil)
-	case lesson.Watch:
-		a.tutor.watching = s.Model().Rounds() + action.Count
-		s.PlayUntil(a.tutor.watching)
-	case lesson.Finish:
-		s.Finish()
-	}
-	return nil
-}
-
-func (a *App) measure(prefix string) {
-	figures := a.Result().Figures()
-	if screen, ok := a.Stage().Screen.(stage.Measurer); ok {
-		figures = append(figures, screen.Figures()...)
-	}
-	for _, figure := range figures {
-		a.tutor.figures[prefix+figure.Name] = figure.Value
-	}
-}
-
-// verify holds the step to its claims, so that a teacher who writes a false one is told.
-func (a *App) verify() error {
-	var screen strings.Builder
-	for _, c := range a.Frame.Controls {
-		if !strings.HasPrefix(c.ID, "lesson") {
-			screen.WriteString(c.Label + " " + c.Value + "\n")
-		}
-	}
-	var faults []error
-	for _, check := range a.tutor.step().Checks {
-		faults = append(faults, check.Verify(a.tutor.figures, screen.String()))
-	}
-	return errors.Join(faults...)
 }
