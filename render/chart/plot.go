@@ -16,8 +16,10 @@ func Draw(f *ui.Frame, r ui.Rect, id string, p report.Plot) Axes {
 	drawLegend(f, &r, p.Series)
 	x := fitted(p.X, p.Series, func(s report.Series) [3][]float64 { return [3][]float64{s.X} })
 	second, style := vertical(p.Right, p.Series, true), ui.Small.In(f.Theme.Muted)
-	hasSecond := slices.ContainsFunc(p.Series, func(s report.Series) bool { return s.Right })
+	right := slices.IndexFunc(p.Series, func(s report.Series) bool { return s.Right })
+	hasSecond := right >= 0
 	if hasSecond {
+		style = style.In(f.Theme.SeriesInk(p.Series[right].Color))
 		second.Min, second.Max = 0, 4*roundStep(max(second.Max, 4)/4) // its numbers then fall on the grid
 		r.CutRight(f.Width(format(second, second.Max), style))
 	}

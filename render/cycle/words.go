@@ -9,7 +9,7 @@ import (
 	"github.com/resonance/resonance/render/ui"
 )
 
-func number(x float64) string { return ui.Fixed(x, 3) }
+func number(x float64) string { return ui.Fine(x, 3) }
 
 func (s scene) name(id int) string {
 	if id == art.Uncommitted {

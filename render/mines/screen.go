@@ -68,10 +68,20 @@ func (s *screen) drawOverview(area *ui.Rect) {
 	s.drawFieldCard(main.CutLeft(min(0.4*main.W, main.H-60)), true)
 	main.CutLeft(ui.Gutter)
 	lower := main.CutBottom(max(slidersHeight, 0.36*main.H))
+	roomy := lower.W >= 740
+	if !roomy && !s.openedOut() {
+		lower = main.CutBottom(40).Tall(40 + lower.H) // a rule takes more lines
+	}
 	main.CutBottom(ui.Gutter)
 	s.drawCurveCard(main)
-	why := lower.CutRight(max(260, 0.44*lower.W))
-	lower.CutRight(ui.Gutter)
+	var why ui.Rect
+	if !roomy && s.openedOut() {
+		why = area.CutTop(whyHeight)
+		area.CutTop(ui.Gutter)
+	} else {
+		why = lower.CutRight(max(260, 0.44*lower.W))
+		lower.CutRight(ui.Gutter)
+	}
 	s.drawSliderCard(lower)
 	s.drawWhyCard(why)
 	s.drawPanel(area, 0)
@@ -81,7 +91,7 @@ func (s *screen) drawWithPanel(area *ui.Rect) {
 	right := area.Tall(max(area.H, 620))
 	left := right.CutLeft(min(0.3*right.W, right.H-whyHeight-60))
 	right.CutLeft(ui.Gutter)
-	why := left.CutBottom(max(whyHeight, left.H-left.W-60))
+	why := left.CutBottom(max(whyHeight, left.H-left.W-40))
 	left.CutBottom(ui.Gutter)
 	s.drawFieldCard(left, false)
 	s.drawWhyCard(why)
@@ -99,7 +109,11 @@ func (s *screen) drawStacked(area *ui.Rect) {
 	next := func(height float64) ui.Rect { return area.CutTop(height + ui.Gap).Tall(height) }
 	s.drawFieldCard(next(min(area.W, 480)+100), true)
 	s.drawCurveCard(next(290))
-	s.drawSliderCard(next(slidersHeight + 18))
+	if s.openedOut() && area.W < narrowestGrid {
+		s.drawSliderCard(next(slidersHeight + 8*(ui.Row+2) + 18))
+	} else {
+		s.drawSliderCard(next(slidersHeight + 18))
+	}
 	s.drawWhyCard(next(whyHeight))
 	s.drawPanel(area, 0)
 }

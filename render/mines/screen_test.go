@@ -101,7 +101,7 @@ func TestWatchingNeverChangesTheRun(t *testing.T) {
 	}
 }
 
-var decimal = regexp.MustCompile(`−?\d+(\.\d+)?`)
+var decimal = regexp.MustCompile(`−?\d+(\.\d+)?(e-\d+)?`)
 
 // TestTheSumsOnScreenAddUp reads the numbers off the screen, and does each sum again.
 func TestTheSumsOnScreenAddUp(t *testing.T) {

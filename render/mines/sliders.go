@@ -13,6 +13,9 @@ var parameters = []struct{ name, symbol, label, channel, effect string }{
 	{"rho", "ρ", "vigilance", "state", "Higher ρ: a node must fit more closely, so more and narrower nodes form."},
 }
 
+// narrowestGrid is the least width of a card in which three sliders can stand side by side.
+const narrowestGrid = 400
+
 var channels = []string{"state", "action", "reward"}
 
 // openedOut reports whether each channel has its own sliders. Beside a panel there is no room for
@@ -46,6 +49,10 @@ func (s *screen) drawSliderCard(r ui.Rect) {
 		f.Note(new(inner.CutBottom(2*style.Leading())), "effect", effect, style)
 	}
 	names := s.sliderNames()
+	if s.openedOut() && r.W < narrowestGrid {
+		s.Rows(f, &inner, names...)
+		return
+	}
 	across, labelWidth := len(names)/len(parameters), 150.0
 	if inner.W < 160*float64(across)+110 {
 		labelWidth = 112

@@ -12,7 +12,7 @@ import (
 	"github.com/resonance/resonance/render/ui"
 )
 
-func number(x float64) string { return ui.Fixed(x, 3) }
+func number(x float64) string { return ui.Fine(x, 3) }
 
 // sum is one line of the TD update: what it is, its formula, and the formula with numbers.
 type sum struct{ title, formula, numbers string }

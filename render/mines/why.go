@@ -3,7 +3,6 @@ package mines
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/resonance/resonance/core/lab/mines"
@@ -40,7 +39,7 @@ func (s *screen) drawWhyCard(r ui.Rect) {
 		s.open("nodes")
 	}
 	inner = inner.Moved(ui.Point{Y: -4}).Tall(inner.H + 6)
-	rows := inner.CutTop(min(max(inner.H-104, 85), 170))
+	rows := inner.CutTop(min(max(inner.H-136, 85), 170))
 	// Fuzzy AND only ever lowers a weight, so values can be tiny. The bars are then magnified.
 	full, noted := 1.0, false
 	for highest := slices.MaxFunc(d.Values[:], func(a, b rl.Estimate) int { return cmp.Compare(a.Q, b.Q) }).Q; highest > 0 && highest < full/20; {
@@ -50,7 +49,7 @@ func (s *screen) drawWhyCard(r ui.Rect) {
 		row, style, color := rows.Row(move, minefield.Moves, 0), ui.Body.Sized(13), f.Theme.Accent.Faded(0.35)
 		c := ui.Control{
 			ID: "q/" + minefield.MoveNames[move], Role: ui.ToggleRole, Label: minefield.MoveNames[move] + ": Q " + qText(value.Q),
-			Hint: "The value of moving " + moveWords[move] + ". Push to see where it comes from.", On: move == s.asked(),
+			Hint: "The value of moving " + moveWords[move] + ". Push to see where it comes from. Fuzzy AND only ever lowers a weight, so values can be tiny.", On: move == s.asked(),
 		}
 		if f.Interact(row, c).Clicked {
 			s.Play(false)
@@ -65,11 +64,11 @@ func (s *screen) drawWhyCard(r ui.Rect) {
 			style, color = style.In(f.Theme.Muted), f.Theme.Edge
 		}
 		f.Text(row.CutLeft(56), minefield.MoveNames[move], style)
-		f.Text(row.CutRight(50), qText(value.Q), style.Right())
+		f.Text(row.CutRight(54), qText(value.Q), style.Right())
 		if f.Bar(row.Pad(0, max(3, row.H/2-8)), value.Q/full, color); !d.Offered.Has(move) {
 			f.Text(row.Pad(ui.Gap, 0), "off the grid", ui.Small.Sized(11).Right())
 		} else if full < 1 && !noted && value.Q < full/2 {
-			f.Text(row.Pad(ui.Gap, 0), "bars end at "+qText(full), ui.Small.Sized(11).In(f.Theme.Muted).Right())
+			f.Text(row.Pad(ui.Gap, 0), "bars end at "+ui.Number(full), ui.Small.Sized(11).In(f.Theme.Muted).Right())
 			noted = true
 		}
 	}
@@ -118,16 +117,7 @@ func (s *screen) asked() int {
 	return s.shownChoice().decision.Move
 }
 
-// qText returns a value with two decimals, or with more where those would hide it.
-func qText(q float64) string {
-	switch {
-	case q == 0 || q >= 0.0095:
-		return ui.Fixed(q, 2)
-	case q >= 0.0001:
-		return ui.Fixed(q, 4)
-	}
-	return strings.Replace(strconv.FormatFloat(q, 'e', 0, 64), "e-0", "e-", 1)
-}
+func qText(q float64) string { return ui.Fine(q, 2) }
 
 // airy sets thin spaces around the signs of a rule. Lines never break at those.
 var airy = strings.NewReplacer("≤", "\u2009≤\u2009", "≥", "\u2009≥\u2009", "=", "\u2009=\u2009")

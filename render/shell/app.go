@@ -145,10 +145,11 @@ func (a *App) guard(do func()) {
 	do()
 }
 
-// fit sizes the frame to the window. Past full HD everything grows, as it does for a presenter.
+// fit sizes the frame to the window. In a large one everything grows, though by less than the window
+// does, or the browser's own zoom would have no effect.
 func (a *App) fit(w Window) {
 	const presenterZoom, narrowest = 1.35, 340
-	zoom := max(1, math.Floor(4*min(w.Size.X/1900, w.Size.Y/1000))/4)
+	zoom := max(1, math.Floor(20*math.Pow(min(w.Size.X/1500, w.Size.Y/850), 0.75))/20)
 	if a.look.On("presenter") {
 		zoom *= max(1, min(presenterZoom, w.Size.X/zoom/narrowest))
 	}

@@ -52,6 +52,18 @@ func Fixed(x float64, decimals int) string {
 	return digits
 }
 
+// Fine is Fixed, but writes a number that is too small for the decimals with an exponent: 2.1e-8.
+func Fine(x float64, decimals int) string {
+	if fixed := Fixed(x, decimals); x == 0 || strings.Trim(fixed, "0.") != "" {
+		return fixed
+	}
+	digits := strings.Replace(strconv.FormatFloat(math.Abs(x), 'e', 1, 64), "e-0", "e-", 1)
+	if x < 0 {
+		return "−" + digits
+	}
+	return digits
+}
+
 // Number returns a number of any size briefly, to about three digits: 0.35, 12.5, 1,200, 1e-09.
 func Number(x float64) string {
 	switch size := math.Abs(x); {

@@ -46,7 +46,7 @@ func TestTextMeetsWCAGAA(t *testing.T) {
 func TestNumbers(t *testing.T) {
 	for _, c := range [][2]string{
 		{ui.Count(-1234567), "−1,234,567"}, {ui.Count(-123), "−123"}, {ui.Counted(2, "category"), "2 categories"}, {ui.Counted(1, "node"), "1 node"},
-		{ui.Fixed(-0.001, 2), "0.00"}, {ui.Fixed(math.NaN(), 2), "–"}, {ui.Percent(0.915), "92%"},
+		{ui.Fixed(-0.001, 2), "0.00"}, {ui.Fixed(math.NaN(), 2), "–"}, {ui.Fine(-2.14e-8, 3), "−2.1e-8"}, {ui.Fine(0.0007, 3), "0.001"}, {ui.Percent(0.915), "92%"},
 		{ui.Number(0.35), "0.35"}, {ui.Number(12.345), "12.3"}, {ui.Number(1e-9), "1e-09"}, {ui.Number(math.Inf(1)), "–"},
 	} {
 		if c[0] != c[1] {
