@@ -110,8 +110,8 @@ func (f *Field) average(w []float64, beta float64) (changed bool) {
 
 // between returns the point β of the way from w to x. Rounding never takes it past either.
 func between(w, x, beta float64) float64 {
-	if beta == 1 {
-		return x
+	if beta < 1 {
+		x = min(max(float64((1-beta)*w)+float64(beta*x), min(w, x)), max(w, x))
 	}
-	return min(max(float64((1-beta)*w)+float64(beta*x), min(w, x)), max(w, x))
+	return math.Abs(x) // never −0
 }

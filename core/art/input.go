@@ -16,6 +16,7 @@ type Field struct {
 
 	values    []float64
 	active    []activeValue // the values that are not 0
+	spare     []activeValue
 	unknown   []int
 	norm      float64 // |I|
 	knownNorm float64 // |I| without the unknown values
@@ -36,7 +37,8 @@ func (n *Network) NewField(k int) *Field {
 	l.fields = append(l.fields, f)
 	f.coarse.probes = make([]probe, 0, l.Size)
 	f.coarse.grow(n.sieve.blocks)
-	f.store(nil)
+	f.spare, f.unknown = make([]activeValue, l.Size), make([]int, 0, l.Size)
+	f.clear()
 	return f
 }
 
@@ -54,31 +56,48 @@ func (f *Field) set(vector []float64, allowUnknown bool) error {
 	if vector != nil && len(vector) != len(f.values) {
 		return fmt.Errorf("art: %s takes %d values, not %d", f.net.config.describe(f.channel), len(f.values), len(vector))
 	}
+	if vector == nil {
+		f.clear()
+		return nil
+	}
+	// Values go first into a spare list, so that a bad one leaves the field as it was.
+	active, count, sum, partly := f.spare[:len(vector)], 0, 0.0, false
 	for i, x := range vector {
-		if !inUnit(x) && (!allowUnknown || !math.IsNaN(x)) {
-			return fmt.Errorf("art: %s: %w", f.net.config.describe(f.channel), checkUnit(fmt.Sprint("value ", i), x))
+		if x == 0 {
+			continue // −0 too, whose bits would order wrongly
+		} else if !inUnit(x) {
+			if !allowUnknown || !math.IsNaN(x) {
+				return fmt.Errorf("art: %s: %w", f.net.config.describe(f.channel), checkUnit(fmt.Sprint("value ", i), x))
+			}
+			x, partly = 1, true
+		}
+		active[count], count, sum = activeValue{i, math.Float64bits(x)}, count+1, sum+x
+	}
+	f.active, f.spare, f.unknown = active[:count], f.active, f.unknown[:0]
+	copy(f.values, vector)
+	for i := 0; partly && i < len(vector); i++ {
+		if math.IsNaN(vector[i]) {
+			f.values[i], f.unknown = 1, append(f.unknown, i)
 		}
 	}
-	if vector != nil || len(f.unknown) < len(f.values) {
-		f.store(vector)
-	}
+	f.took(sum)
 	return nil
 }
 
-func (f *Field) store(vector []float64) {
-	values, active, unknown, sum := f.values, f.active[:0], f.unknown[:0], 0.0
-	for i := range values {
-		x := 1.0
-		if vector == nil || math.IsNaN(vector[i]) {
-			unknown = append(unknown, i)
-		} else if x = vector[i]; x == 0 {
-			values[i] = 0 // never −0, whose bits would order wrongly
-			continue
+// clear makes every value unknown.
+func (f *Field) clear() {
+	if size := len(f.values); len(f.unknown) < size {
+		f.active, f.unknown = f.active[:size], f.unknown[:size]
+		for i := range f.values {
+			f.values[i], f.active[i], f.unknown[i] = 1, activeValue{i, math.Float64bits(1)}, i
 		}
-		values[i], sum = x, sum+x
-		active = append(active, activeValue{i, math.Float64bits(x)})
+		f.took(float64(size))
 	}
-	f.active, f.unknown, f.norm, f.knownNorm = active, unknown, sum, sum-float64(len(unknown))
+}
+
+// took notes that the field has a new vector, with the given norm.
+func (f *Field) took(norm float64) {
+	f.norm, f.knownNorm = norm, norm-float64(len(f.unknown))
 	if f.coarse.forget(); f.layer.Gamma > 0 {
 		for _, in := range f.inputs {
 			in.revision = never

@@ -87,30 +87,21 @@ func (in *Input) sift(hint int) contender {
 // scan notes every node whose bound reaches a bar, which it keeps within a margin of the highest
 // bound so far. It returns that highest, and where the bar ended.
 func (s *sieve) scan(bar, margin uint16) (top finding, _ uint16) {
-	first, second, found := s.first, s.second[:len(s.first)], s.found[:0]
-	top.node = Uncommitted
-	lift := topBits - spread(bar) // sets the top bit of a lane that reaches the bar
-	for b := range first {
-		x, y := &first[b], &second[b]
-		w0, w1, w2, w3 := x[0]+y[0]+lift, x[1]+y[1]+lift, x[2]+y[2]+lift, x[3]+y[3]+lift
-		w4, w5, w6, w7 := x[4]+y[4]+lift, x[5]+y[5]+lift, x[6]+y[6]+lift, x[7]+y[7]+lift
-		if (w0|w1|w2|w3|w4|w5|w6|w7)&topBits == 0 {
-			continue
+	top.node, s.found = Uncommitted, s.found[:0]
+	for b := 0; ; b++ {
+		var reached uint64
+		if b, reached = nextReaching(s.first, s.second, b, topBits-spread(bar)); reached == 0 {
+			return top, bar
 		}
-		// One bit for each lane: that of word i and lane l goes to bit 16 l + 8 + i.
-		reached := w0&topBits>>7 | w1&topBits>>6 | w2&topBits>>5 | w3&topBits>>4 | w4&topBits>>3 | w5&topBits>>2 | w6&topBits>>1 | w7&topBits
-		for ; reached != 0; reached &= reached - 1 {
+		for x, y := &s.first[b], &s.second[b]; reached != 0; reached &= reached - 1 {
 			bit := bits.TrailingZeros64(reached)
 			f := finding{b*lanes + bit&7*4 + bit>>4, uint16((x[bit&7] + y[bit&7]) >> (bit & 48))}
-			if found = append(found, f); f.bound > top.bound {
+			if s.found = append(s.found, f); f.bound > top.bound {
 				top = f
 			}
 		}
 		bar = max(bar, max(top.bound, margin)-margin)
-		lift = topBits - spread(bar)
 	}
-	s.found = s.found[:len(found)] // it has room for every node
-	return top, bar
 }
 
 // better returns best, or node j if that competes and beats it.
