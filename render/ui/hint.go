@@ -16,7 +16,7 @@ func (f *Frame) drawHint() {
 	}
 	if focused, ok := f.Find(f.focused); ok && f.focusShows && !f.hintHidden {
 		c = focused
-	} else if c.Hint == "" && c.Idle == "" || c.Role == AreaRole {
+	} else if c.Hint == "" && c.Idle == "" || c.Role == AreaRole || f.Typing() {
 		return
 	} else if f.Now-f.hoveredSince < delay {
 		f.Animate()

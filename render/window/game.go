@@ -66,7 +66,7 @@ func (g *game) DrawFinalScreen(screen ebiten.FinalScreen, drawn *ebiten.Image, _
 // LayoutF asks for one pixel for each of the device's, so that nothing is ever scaled.
 func (g *game) LayoutF(width, height float64) (float64, float64) {
 	g.window.Size, g.window.Scale = ui.Point{X: max(width, 1), Y: max(height, 1)}, ebiten.Monitor().DeviceScaleFactor()
-	return max(1, math.Floor(width*g.window.Scale)), max(1, math.Floor(height*g.window.Scale))
+	return max(1, math.Ceil(width*g.window.Scale)), max(1, math.Ceil(height*g.window.Scale))
 }
 
 func (g *game) Layout(int, int) (int, int) { panic("Ebitengine calls LayoutF in its place") }
