@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
+	"strings"
 )
 
 const fileFormat = "resonance run"
@@ -44,18 +46,49 @@ func (s *Session) Save() ([]byte, error) {
 		Settings: maps.Collect(run.Settings.Changed()), Changes: run.Changes, Steps: run.Steps,
 		Digest: s.model.Digest(), Learned: learned,
 	}
-	if f.Checksum, err = f.checksum(); err != nil {
+	data, sum, err := f.unsigned()
+	if err != nil {
 		return nil, err
 	}
-	data, err := json.Marshal(f)
-	return append(data, '\n'), err
+	// The checksum comes last, so it can be filled in without encoding a large table a second time.
+	return append(bytes.TrimSuffix(data, []byte(`"}`)), sum+"\"}\n"...), nil
 }
 
-// checksum covers the content and not the layout, so a file may be indented or change line ends.
-func (f file) checksum() (string, error) {
-	f.Checksum = ""
-	data, err := json.Marshal(f)
-	return fmt.Sprintf("%x", sha256.Sum256(data)), err
+// unsigned returns the file with an empty checksum, and the checksum of that. It covers the content
+// and not the layout, so a file may be indented or change line ends.
+func (f file) unsigned() (data []byte, checksum string, err error) {
+	const opening = `"settings":{`
+	settings := f.Settings
+	f.Settings, f.Checksum = map[string]string{}, ""
+	rest, err := json.Marshal(f)
+	if err != nil {
+		return nil, "", err
+	}
+	// A setting may be a table of 100 MB, which json.Marshal would copy many times as its buffer grew.
+	size := len(rest) + 1024
+	for _, value := range settings {
+		size += len(value) + len(value)/8 // with room for the usual escapes
+	}
+	head, tail, _ := bytes.Cut(rest, []byte(opening))
+	data = append(append(make([]byte, 0, size), head...), opening...)
+	for i, name := range slices.Sorted(maps.Keys(settings)) {
+		if i > 0 {
+			data = append(data, ',')
+		}
+		data = appendQuoted(append(appendQuoted(data, name), ':'), settings[name])
+	}
+	data = append(data, tail...)
+	return data, fmt.Sprintf("%x", sha256.Sum256(data)), nil
+}
+
+// appendQuoted appends what json.Marshal makes of a text, a line at a time.
+func appendQuoted(data []byte, text string) []byte {
+	data = append(data, '"')
+	for line := range strings.Lines(text) {
+		quoted, _ := json.Marshal(line) // a string cannot fail
+		data = append(data, quoted[1:len(quoted)-1]...)
+	}
+	return append(data, '"')
 }
 
 // IsSaved reports whether data is meant as a saved run, even a damaged one.
@@ -80,7 +113,7 @@ func (c Catalog) ReadSaved(data []byte) (Saved, error) {
 	case err != nil:
 		return Saved{}, fmt.Errorf("the saved run is cut short or damaged: %w", err)
 	}
-	if sum, err := f.checksum(); err != nil || sum != f.Checksum {
+	if _, sum, err := f.unsigned(); err != nil || sum != f.Checksum {
 		return Saved{}, errors.New("the saved run was edited: its checksum does not match")
 	}
 	l, err := c.Find(f.Lab)

@@ -20,6 +20,27 @@ func TestVersion1StillOpensHoweverItIsLaidOut(t *testing.T) {
 	}
 }
 
+func TestVersion1IsStillWrittenToTheByte(t *testing.T) {
+	saved, err := catalog.ReadSaved([]byte(version1))
+	must(t, err)
+	if got, err := replay(t, saved.Run).Save(); err != nil || string(got) != version1+"\n" {
+		t.Errorf("got %s and error %v, want %s", got, err, version1)
+	}
+}
+
+func TestSettingsAreSavedAsEncodingJSONWritesThem(t *testing.T) {
+	saved, err := catalog.ReadSaved([]byte(version1))
+	must(t, err)
+	settings := map[string]string{"stride": "2", "rules": "<a>,\"é\"\r\n\n\\\u2028\t\"settings\":{"}
+	saved.Settings, err = saved.Lab.Settings.Read(settings)
+	must(t, err)
+	got, err := replay(t, saved.Run).Save()
+	must(t, err)
+	if want, _ := json.Marshal(settings); !bytes.Contains(got, want) {
+		t.Errorf("got %s, want %s in it", got, want)
+	}
+}
+
 func TestADamagedFileIsRefusedWithTheCause(t *testing.T) {
 	swap := func(old, with string) string { return strings.Replace(version1, old, with, 1) }
 	for text, cause := range map[string]string{
