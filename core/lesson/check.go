@@ -71,7 +71,8 @@ func (f Figures) value(name string) (float64, error) {
 	} else if x, err := strconv.ParseFloat(name, 64); err == nil {
 		return x, nil
 	}
-	return 0, fmt.Errorf("there is no figure %q among %s", name, strings.Join(slices.Sorted(maps.Keys(f)), ", "))
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(f)), func(name string) bool { return strings.HasPrefix(name, "before.") })
+	return 0, fmt.Errorf("there is no figure %q among %s", name, strings.Join(names, ", "))
 }
 
 var placeholder = regexp.MustCompile(`\{[\w.-]+%?\}`)

@@ -120,7 +120,9 @@ func (a *App) drawLessonButtons(r ui.Rect) {
 		forward = f.Primary
 	}
 	onward := forward(r.CutLeft(84), next)
-	switch leave := f.Link(r.CutRight(60), ui.Control{ID: "lesson-close", Label: "Leave", Hint: "Leave the lesson, and keep the run."}, f.Theme.Accent); {
+	place := r.CutRight(60)
+	a.drawMoreOptions(r)
+	switch leave := f.Link(place, ui.Control{ID: "lesson-close", Label: "Leave", Hint: "Leave the lesson, and keep the run."}, f.Theme.Accent); {
 	case leave || onward && last:
 		if !leave {
 			a.offerLessonAfter(t.name)
@@ -131,6 +133,19 @@ func (a *App) drawLessonButtons(r ui.Rect) {
 		a.turnTo(t.page + 1)
 	case back:
 		a.turnTo(t.page - 1)
+	}
+}
+
+// drawMoreOptions says so when the last prediction is out of view, as it often is on a phone.
+func (a *App) drawMoreOptions(r ui.Rect) {
+	f, t := a.Frame, &a.tutor
+	last, ok := f.Find("lesson-option/" + strconv.Itoa(max(0, len(t.step().Options)-1)))
+	if !ok || t.phase != asking || last.Shown.H > last.Rect.H-1 {
+		return
+	}
+	c := ui.Control{ID: "lesson-more", Label: f.Fit(r.W-2*ui.Gap, ui.Body, "More choices ▾", "More ▾", "▾"), Hint: "Scroll to the last prediction."}
+	if f.Link(r.Pad(4, 0), c, f.Theme.Accent) {
+		f.Focus(last.ID)
 	}
 }
 
