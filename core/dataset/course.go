@@ -27,11 +27,15 @@ func (c Course) Len() int { return len(c.Order) * c.Epochs }
 // Row returns the row that is presented after n others.
 func (c Course) Row(n int) int { return int(c.Order[n%len(c.Order)]) }
 
+// ByClass returns training rows class after class, and within a class in the order that they had.
+func (s *Set) ByClass(rows []int32) []int32 {
+	return slices.SortedStableFunc(slices.Values(rows), func(a, b int32) int { return int(s.Train.Labels[a] - s.Train.Labels[b]) })
+}
+
 // Folds deals the learnable rows out like cards, class by class, and returns each row's fold.
 func (s *Set) Folds(seed uint64, folds int) []uint8 {
-	rows, fold := shuffled(slices.Clone(s.Learnable), seed, foldStream), make([]uint8, s.Train.Len())
-	slices.SortStableFunc(rows, func(a, b int32) int { return int(s.Train.Labels[a] - s.Train.Labels[b]) })
-	for i, row := range rows {
+	fold := make([]uint8, s.Train.Len())
+	for i, row := range s.ByClass(shuffled(slices.Clone(s.Learnable), seed, foldStream)) {
 		fold[row] = uint8(i % folds)
 	}
 	return fold

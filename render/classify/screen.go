@@ -2,6 +2,8 @@
 package classify
 
 import (
+	"slices"
+
 	"github.com/resonance/resonance/core/dataset"
 	"github.com/resonance/resonance/core/lab/classify"
 	"github.com/resonance/resonance/core/param"
@@ -14,7 +16,7 @@ import (
 // Entry registers the lab.
 var Entry = stage.Entry{
 	Lab: classify.Lab,
-	View: append(boxes.View("testing", "rules"),
+	View: append(boxes.View("testing", "rules", "forgetting"),
 		param.Setting{Name: "regions", Label: "Decision regions", Kind: param.Switch, Default: "true",
 			Help: "Tints each place with the class that it would get; features that are not on show are held at their means."},
 		param.Setting{Name: "mistakes", Label: "Mark mistakes", Kind: param.Switch, Default: "false",
@@ -28,6 +30,7 @@ type screen struct {
 	*boxes.Screen
 	marks   marks
 	regions regions
+	rival   rivalMap
 
 	language classify.Language
 	spokenOf *dataset.Set
@@ -47,8 +50,9 @@ func newScreen(st *stage.Stage) stage.Screen {
 		Panels: []stage.Panel{
 			{Name: "testing", Label: "Testing", Hint: "Voting, cross-validation and the confusion matrix.", Draw: s.drawTesting},
 			{Name: "rules", Label: "Rules", Hint: "Read the boxes as rules, and insert rules of your own.", Draw: s.drawRules},
+			{Name: "forgetting", Label: "Forgetting", Hint: "Compare with back-propagation, class after class.", Draw: s.drawForgetting},
 		},
-		InPanels:  append([]string{"rules"}, testingSettings...),
+		InPanels:  slices.Concat([]string{"rules"}, testingSettings, forgettingSettings),
 		Sliders:   []string{"rho", "voters", "noise", "beta", "shuffle"},
 		Exercises: exercises,
 		Classes:   true,

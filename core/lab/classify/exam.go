@@ -14,10 +14,11 @@ type exam struct {
 	classes    []int16
 	categories []int32   // of the first voter
 	outputs    []float64 // scaled, a row's worth for each answer
+	backprop   []int16   // its answers to the first list only
 }
 
 func (e exam) clone() exam {
-	return exam{slices.Clone(e.classes), slices.Clone(e.categories), slices.Clone(e.outputs)}
+	return exam{slices.Clone(e.classes), slices.Clone(e.categories), slices.Clone(e.outputs), slices.Clone(e.backprop)}
 }
 
 func (m *Model) unanswered(e *exam) int {
@@ -33,6 +34,9 @@ func (m *Model) answerNext(e *exam) int16 {
 			row -= train.Len()
 			voters = m.committees[1+m.folds[row]]
 		}
+	}
+	if m.backprop != nil && len(e.classes) < m.set.Asked().Len() {
+		e.backprop = append(e.backprop, int16(m.backprop.Predict(rows.Row(row))))
 	}
 	at := len(e.outputs)
 	e.outputs = append(e.outputs, make([]float64, out.To-out.From)...)

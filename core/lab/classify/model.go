@@ -20,10 +20,11 @@ type Model struct {
 
 	// committees[0] learns every row. For cross-validation, committees[1+f] learns all but fold f.
 	committees []committee
-	folds      []uint8 // of each training row
-	assigned   []int32 // the first voter's category for each training row, or dataset.None
-	learned    int     // steps of learning
-	lessons    int     // how many of those there will be
+	backprop   *Backprop // nil unless it is asked for; it meets the first voter's rows
+	folds      []uint8   // of each training row
+	assigned   []int32   // the first voter's category for each training row, or dataset.None
+	learned    int       // steps of learning
+	lessons    int       // how many of those there will be
 	guesses    guesses
 	exam       exam
 	rounds     int
@@ -51,7 +52,9 @@ func New(seed uint64, v param.Values) (*Model, error) {
 	}
 	m := &Model{seed: seed, settings: v, set: set, abstain: v.On("abstain"), committees: []committee{nil}}
 	for voter := range v.Whole("voters") {
-		first.course = set.Course(seed, v, voter)
+		if first.course = set.Course(seed, v, voter); v.On("by-class") {
+			first.course.Order = set.ByClass(first.course.Order)
+		}
 		m.committees[0] = append(m.committees[0], first.clone())
 	}
 	if folds := v.Whole("folds"); folds > 1 {
@@ -61,6 +64,11 @@ func New(seed uint64, v param.Values) (*Model, error) {
 			for _, a := range m.committees[1+fold] {
 				a.leftOut = fold
 			}
+		}
+	}
+	if v.On("backprop") {
+		if m.backprop, err = newBackprop(set, seed); err != nil {
+			return nil, err
 		}
 	}
 	m.assigned = slices.Repeat([]int32{dataset.None}, set.Train.Len())
@@ -83,7 +91,11 @@ func (m *Model) Step() {
 		m.learn(nil)
 		return
 	}
-	for range min(m.First().RowsAtOnce(len(m.committees[0])), m.unanswered(&m.exam)) {
+	rows := m.First().RowsAtOnce(len(m.committees[0]))
+	if m.backprop != nil {
+		rows = min(rows, backpropAtOnce)
+	}
+	for range min(rows, m.unanswered(&m.exam)) {
 		m.digest.Add(int(m.answerNext(&m.exam)))
 		m.rounds++
 	}
@@ -108,8 +120,12 @@ func (m *Model) learn(trace *art.Trace) int {
 			}
 		}
 	}
+	row := first.course.Row(m.learned)
+	if m.backprop != nil {
+		m.backprop.learn(train.Row(row), train.Labels[row])
+	}
 	m.learned, m.rounds = m.learned+1, m.rounds+1
-	return first.course.Row(m.learned - 1)
+	return row
 }
 
 func (g *guesses) add(step int, right bool) {
@@ -147,6 +163,9 @@ func (m *Model) Set() *dataset.Set { return m.set }
 
 // First returns the first voter, which may be asked but not taught.
 func (m *Model) First() *ARAM { return m.committees[0][0] }
+
+// Backprop returns the back-propagation learner, or nil if there is none.
+func (m *Model) Backprop() *Backprop { return m.backprop }
 
 // Net returns the first voter's network.
 func (m *Model) Net() *dataset.Net { return m.First().Net }
@@ -192,12 +211,19 @@ func (m *Model) Clone() lab.Model {
 	for _, voters := range m.committees {
 		c.committees = append(c.committees, voters.clone())
 	}
+	if m.backprop != nil {
+		c.backprop = m.backprop.clone()
+	}
 	return &c
 }
 
 // Size returns about how many bytes a clone takes.
 func (m *Model) Size() int {
-	return len(m.committees)*len(m.committees[0])*m.First().Bytes() + 4*len(m.assigned) + 6*len(m.exam.classes) + 8*len(m.exam.outputs)
+	size := len(m.committees)*len(m.committees[0])*m.First().Bytes() + 4*len(m.assigned) + 6*len(m.exam.classes) + 8*len(m.exam.outputs)
+	if m.backprop != nil {
+		size += m.backprop.bytes()
+	}
+	return size
 }
 
 // Digest is a hash of every category chosen and every answer given.

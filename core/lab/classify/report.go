@@ -31,6 +31,9 @@ type Report struct {
 	// Confusion counts the rows of each class by prediction. The last column is for no match.
 	Confusion [][]int `json:"confusion"`
 
+	BackpropAccuracy dataset.Number `json:"bp_accuracy"`
+	Compared         []Comparison   `json:"compared,omitempty"`
+
 	Outputs     []dataset.Recalled `json:"outputs,omitempty"`
 	OutputError dataset.Number     `json:"output_error"`
 	CrossError  dataset.Number     `json:"cv_output_error"`
@@ -82,6 +85,7 @@ func (m *Model) Result() Report {
 	}
 	r.Outputs, r.OutputError = set.Recall(func(row, feature int) float64 { return e.outputs[row*(out.To-out.From)+feature-out.From] })
 	r.tally(asked, e.classes[:asked.Len()])
+	r.compare(asked, e.backprop)
 	return r
 }
 
@@ -131,7 +135,7 @@ type figure struct {
 func (r *Report) figures() []figure {
 	return []figure{
 		{"accuracy", &r.Accuracy}, {"output_error", &r.OutputError}, {"categories", &r.Categories}, {"train_accuracy", &r.TrainAccuracy},
-		{"cv_accuracy", &r.CrossAccuracy}, {"cv_output_error", &r.CrossError}, {"unmatched", &r.Unmatched},
+		{"cv_accuracy", &r.CrossAccuracy}, {"cv_output_error", &r.CrossError}, {"unmatched", &r.Unmatched}, {"bp_accuracy", &r.BackpropAccuracy},
 	}
 }
 
