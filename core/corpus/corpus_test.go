@@ -46,6 +46,36 @@ func TestRareWordsStillPartTheirNeighbours(t *testing.T) {
 	}
 }
 
+func TestWordsPastTheLimitArePassedOver(t *testing.T) {
+	text := []byte("a b ")
+	for n := range corpus.MostWords {
+		for range 5 {
+			text, n = append(text, byte('a'+n%26)), n/26
+		}
+		text = append(text, ' ')
+	}
+	want := corpus.Counts{Tokens: corpus.MostWords + 6, Distinct: corpus.MostWords, Unlisted: 3, Words: []string{"b", "a"}, Columns: 2, Rows: []corpus.Row{
+		{Count: 3, Next: []corpus.Pair{{Column: 0, Count: 1}}},
+		{Count: 2, Next: []corpus.Pair{{Column: 0, Count: 1}}},
+	}}
+	if diff := cmp.Diff(want, count(string(text)+"a late B b", 1<<20, 2, 2)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestFewerWordsAreTheFirstOfAll(t *testing.T) {
+	var text strings.Builder
+	for n := range 3000 {
+		text.WriteString(string(rune('а'+n*n%31)) + string(rune('a'+n*n/7%23)) + " ")
+	}
+	all := count(text.String(), 100, 1000, 1000).Words
+	for n := 1; n < len(all); n += 7 {
+		if diff := cmp.Diff(all[:n], count(text.String(), 100, n, n).Words); diff != "" {
+			t.Fatal(diff)
+		}
+	}
+}
+
 func FuzzPiecesCountAsTheWhole(f *testing.F) {
 	f.Add("the king’s ball, the King's é\u0301 \xff'x", 3)
 	f.Fuzz(func(t *testing.T, text string, piece int) {

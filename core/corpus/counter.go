@@ -6,12 +6,19 @@ import (
 	"slices"
 )
 
+// MostWords is how many different words a Counter tells apart, which bounds its memory. A word that
+// first appears after so many others is unlisted: it parts its neighbours, and is not counted.
+const MostWords = 1_000_000
+
+const unlisted = -1
+
 // Counter reads a text a piece at a time. The zero value is ready.
 type Counter struct {
 	ids    map[string]int32 // of each word, and of each way that it has been written
 	words  []word
 	last   int32
 	tokens int
+	missed int // tokens of unlisted words
 }
 
 type word struct {
@@ -29,10 +36,11 @@ func (c *Counter) Read(text string, bytes int) (rest string) {
 			break
 		}
 		id := c.id(token)
-		if c.tokens > 0 {
+		if id == unlisted {
+			c.missed++
+		} else if c.words[id].count++; c.tokens > 0 && c.last != unlisted {
 			c.words[c.last].followers = append(c.words[c.last].followers, id)
 		}
-		c.words[id].count++
 		c.last, c.tokens = id, c.tokens+1
 	}
 	return text
@@ -48,15 +56,20 @@ func (c *Counter) id(token string) int32 {
 	text := Fold(token)
 	id, ok := c.ids[text]
 	if !ok {
+		if len(c.words) == MostWords {
+			return unlisted
+		}
 		id = int32(len(c.words))
 		c.ids[text], c.words = id, append(c.words, word{text: text})
 	}
-	c.ids[token] = id
+	if len(c.ids) < MostWords { // this only saves folding the token again
+		c.ids[token] = id
+	}
 	return id
 }
 
-// Tokens counts the tokens read so far.
-func (c *Counter) Tokens() int { return c.tokens }
+// Bytes returns about how much memory a Clone takes.
+func (c *Counter) Bytes() int { return 8*c.tokens + 100*len(c.words) }
 
 // Clone returns a copy that reads on independently.
 func (c Counter) Clone() Counter {
@@ -70,22 +83,11 @@ func (c Counter) Clone() Counter {
 // Counts ranks the words, and returns how often each of the first so many rows is followed by each
 // of the first so many columns.
 func (c *Counter) Counts(rows, columns int) Counts {
-	ranked := make([]int32, len(c.words))
-	for id := range ranked {
-		ranked[id] = int32(id)
-	}
-	slices.SortFunc(ranked, func(a, b int32) int {
-		if order := c.words[b].count - c.words[a].count; order != 0 {
-			return order
-		}
-		return cmp.Compare(c.words[a].text, c.words[b].text)
-	})
-	counts, rank := Counts{Tokens: c.tokens, Distinct: len(ranked)}, make([]int, len(ranked))
+	ranked := c.commonest(max(rows, columns))
+	counts := Counts{Tokens: c.tokens, Distinct: len(c.words), Unlisted: c.missed}
+	rank := slices.Repeat([]int{columns}, len(c.words)) // one spare column gathers all the rarer words
 	for place, id := range ranked {
-		rank[id] = min(place, columns) // one spare column gathers all the rarer words
-		if place < max(rows, columns) {
-			counts.Words = append(counts.Words, c.words[id].text)
-		}
+		rank[id], counts.Words = min(place, columns), append(counts.Words, c.words[id].text)
 	}
 	counts.Columns = min(columns, len(ranked))
 	tally := make([]int, counts.Columns+1)
@@ -103,4 +105,26 @@ func (c *Counter) Counts(rows, columns int) Counts {
 		counts.Rows = append(counts.Rows, row)
 	}
 	return counts
+}
+
+// commonest returns the first n words by falling count, and ties in code-point order. It sorts only
+// those that could be among them, which in a large text is a small part.
+func (c *Counter) commonest(n int) (best []int32) {
+	order := func(a, b int32) int {
+		if order := c.words[b].count - c.words[a].count; order != 0 {
+			return order
+		}
+		return cmp.Compare(c.words[a].text, c.words[b].text)
+	}
+	for id := range int32(len(c.words)) {
+		if len(best) <= n || order(id, best[n]) < 0 {
+			best = append(best, id)
+		}
+		if int(id) == n || len(best) > 2*n {
+			slices.SortFunc(best, order)
+			best = best[:n+1] // best[n] is now the one to beat
+		}
+	}
+	slices.SortFunc(best, order)
+	return best[:min(n, len(best))]
 }

@@ -12,6 +12,7 @@ import (
 // Counts is the matrix C: how often each of a text's commonest words is directly followed by each.
 type Counts struct {
 	Tokens, Distinct int // in the whole text
+	Unlisted         int // tokens of words past the first MostWords
 	// Words names the rows and the columns alike: by falling count, and ties in code-point order.
 	Words   []string
 	Rows    []Row

@@ -138,7 +138,7 @@ func (m *Model) Clone() lab.Model {
 // Size returns about how many bytes a Clone holds on to.
 func (m *Model) Size() int {
 	nodes := m.settings.Whole("map-rows") * m.settings.Whole("map-columns")
-	return 1000 + 8*m.source.counter.Tokens() + 8*nodes*len(m.counts.Rows)
+	return 1000 + m.source.counter.Bytes() + 8*nodes*len(m.counts.Rows)
 }
 
 // Digest is a hash of the progress made, the features, the categories and the places on the map.

@@ -95,6 +95,9 @@ func (m *Model) Notes() []string {
 	if rarest := m.counts.Rows[len(m.counts.Rows)-1]; rarest.Count < enough {
 		notes = append(notes, fmt.Sprintf("With only %d words of text, the rarer words' contexts are mostly chance.", m.counts.Tokens))
 	}
+	if m.counts.Unlisted > 0 {
+		notes = append(notes, fmt.Sprintf("The text has over %d different words, and those that first appear after so many were not counted.", corpus.MostWords))
+	}
 	if got, want := len(m.features.S), m.settings.Whole("components"); got < want {
 		notes = append(notes, fmt.Sprintf("The counts vary in too few ways for %d features, so k was lowered to %d.", want, got))
 	}
