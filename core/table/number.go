@@ -57,12 +57,21 @@ func parse(cell string) (float64, form) {
 	return parsePlain(strings.ReplaceAll(cell, " ", ""))
 }
 
+// A number of up to this many digits is the quotient of two exact floats. One division then gives
+// the bits that ParseFloat would, without a second reading.
+const exactDigits = 15
+
 // parsePlain reads a number that has at most one mark, a point or a comma.
 func parsePlain(cell string) (float64, form) {
 	mark, sure, either := -1, point, eitherPoint
+	mantissa, digits := uint64(0), 0
 	for i := range len(cell) {
 		switch c := cell[i]; {
-		case c >= '0' && c <= '9', c == '-', c == '+', c == 'e', c == 'E':
+		case c >= '0' && c <= '9':
+			mantissa, digits = 10*mantissa+uint64(c-'0'), digits+1
+		case c == '-' && i == 0:
+		case c == '-', c == '+', c == 'e', c == 'E':
+			digits = exactDigits + 1
 		case (c == '.' || c == ',') && mark < 0:
 			mark = i
 		default:
@@ -70,9 +79,21 @@ func parsePlain(cell string) (float64, form) {
 		}
 	}
 	if mark >= 0 && cell[mark] == ',' {
-		cell, sure, either = cell[:mark]+"."+cell[mark+1:], comma, eitherComma
+		sure, either = comma, eitherComma
 	}
-	x, err := strconv.ParseFloat(cell, 64)
+	var x float64
+	var err error
+	if digits == 0 || digits > exactDigits {
+		x, err = strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	} else {
+		x = float64(mantissa)
+		if mark >= 0 {
+			x /= math.Pow10(len(cell) - 1 - mark)
+		}
+		if cell[0] == '-' {
+			x = -x
+		}
+	}
 	switch {
 	case err != nil:
 		return math.NaN(), word

@@ -33,9 +33,7 @@ func (r *Reader) open(text string, o Options) (err error) {
 	if len(text) > MaxBytes {
 		return fmt.Errorf("the table has %d bytes, and the most is %d", len(text), MaxBytes)
 	}
-	if text = strings.TrimPrefix(text, "\ufeff"); strings.Count(text, "\r") > strings.Count(text, "\r\n") {
-		text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	}
+	text = withNewlines(strings.TrimPrefix(text, "\ufeff"))
 	for line := range strings.Lines(text[:min(len(text), sampleBytes)]) {
 		if n := max(strings.Count(line, ","), strings.Count(line, ";"), strings.Count(line, "\t"), strings.Count(line, " ")); n > 10*MaxColumns {
 			return fmt.Errorf("the table has over %d columns, and the most is %d", n, MaxColumns)
@@ -44,7 +42,7 @@ func (r *Reader) open(text string, o Options) (err error) {
 	if r.layout, err = findLayout(text, o); err != nil {
 		return err
 	}
-	rows, width := strings.Count(strings.TrimSpace(text), "\n")+2-r.layout.start, r.layout.width
+	rows, width := countLines(strings.TrimSpace(text))+1-r.layout.start, r.layout.width
 	switch {
 	case width > MaxColumns:
 		return fmt.Errorf("the table has %d columns, and the most is %d", width, MaxColumns)
@@ -54,7 +52,7 @@ func (r *Reader) open(text string, o Options) (err error) {
 		return fmt.Errorf("the table has %d cells, and the most is %d", rows*width, MaxCells)
 	}
 	r.scanner = newScanner(text, r.layout.separator)
-	r.table = &Table{Named: r.layout.header.cells != nil, text: text, separator: r.layout.separator}
+	r.table = &Table{Named: r.layout.header.cells != nil, Lines: make([]int32, 0, max(rows, 0)), text: text, separator: r.layout.separator}
 	for _, name := range columnNames(r.layout.header.cells, width) {
 		r.table.Columns = append(r.table.Columns, &Column{Name: name, Numbers: make([]float64, 0, max(rows, 0)), seen: map[string]entry{}})
 	}

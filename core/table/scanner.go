@@ -65,3 +65,21 @@ func extent(cells []string) int {
 	}
 	return n
 }
+
+// withNewlines makes every line end in "\n" if any ends in a bare "\r", which CSV does not know.
+func withNewlines(text string) string {
+	for _, rest, found := strings.Cut(text, "\r"); found; _, rest, found = strings.Cut(rest, "\r") {
+		if !strings.HasPrefix(rest, "\n") {
+			return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+		}
+	}
+	return text
+}
+
+// countLines is several times quicker in a browser than strings.Count.
+func countLines(text string) (n int) {
+	for range strings.Lines(text) {
+		n++
+	}
+	return n
+}

@@ -3,6 +3,8 @@ package table_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -192,4 +194,17 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestNumbersAreReadToTheLastBit(t *testing.T) {
+	random, cells := rand.New(rand.NewPCG(1, 2)), []string{"-0", ".5", "5.", "-.25", "+1.5", "1e-3", "0.000000000000001", "9007199254740993"}
+	for range 5000 {
+		cells = append(cells, strconv.FormatFloat(random.NormFloat64()*math.Pow10(random.IntN(12)-3), 'f', random.IntN(16), 64))
+	}
+	got := read(t, "x\n"+strings.Join(cells, "\n"), table.Options{Decimal: '.'}).Columns[0].Numbers
+	for i, cell := range cells {
+		if want, _ := strconv.ParseFloat(cell, 64); math.Float64bits(got[i]) != math.Float64bits(want) {
+			t.Errorf("%s: got %v, want %v", cell, got[i], want)
+		}
+	}
 }
