@@ -3,6 +3,7 @@ package dataset
 import (
 	"encoding/json"
 	"math"
+	"slices"
 
 	"github.com/resonance/resonance/core/art"
 	"github.com/resonance/resonance/core/param"
@@ -45,6 +46,21 @@ func (s *Set) NewNet(c art.Config) (*Net, error) {
 // Clone returns an independent copy.
 func (n *Net) Clone() *Net {
 	return &Net{Network: n.Network.Clone(), channels: n.channels, complement: n.complement}
+}
+
+// SameWeights reports whether another network with the same channels has the same templates.
+func (n *Net) SameWeights(other *Net) bool {
+	if n.Len() != other.Len() {
+		return false
+	}
+	for k := range n.Config().Channels {
+		for j := range n.Len() {
+			if !slices.Equal(n.Weights(j, k), other.Weights(j, k)) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Complement reports whether rows are complement coded.

@@ -2,7 +2,6 @@ package boxes
 
 import (
 	"math"
-	"slices"
 
 	"github.com/resonance/resonance/core/dataset"
 	"github.com/resonance/resonance/core/report"
@@ -175,35 +174,4 @@ func (p *Plane) drawNumbers(f *ui.Frame, style Style) {
 		tags.add(b.Rect, ui.Count(b.category), f.Theme.Series(style.Tint(b.category)))
 	}
 	tags.draw()
-}
-
-// tags are labels on the corners of boxes. One that would cover another is left out.
-type tags struct {
-	*ui.Frame
-	area  ui.Rect
-	taken []ui.Rect
-	later []func()
-}
-
-// draw puts the tags over all that was drawn meanwhile.
-func (t *tags) draw() {
-	for _, draw := range t.later {
-		draw()
-	}
-}
-
-func (t *tags) add(on ui.Rect, text string, c ui.Color) {
-	style := ui.Small.Strong().Centered().In(c.Ink())
-	w, h := t.Width(text, style)+8, 16.0
-	for _, corner := range []ui.Point{{X: on.X - 1, Y: on.Y - h - 1}, {X: on.Right() + 1 - w, Y: on.Bottom() + 1}, {X: on.Right() + 1, Y: on.Y - 1}} {
-		r := ui.Rect{X: corner.X, Y: corner.Y, W: w, H: h}.Within(t.area)
-		if !slices.ContainsFunc(t.taken, func(other ui.Rect) bool { return !other.Intersect(r).Empty() }) {
-			t.taken = append(t.taken, r)
-			t.later = append(t.later, func() {
-				t.Fill(r, 3, c)
-				t.Text(r, text, style)
-			})
-			return
-		}
-	}
 }

@@ -56,6 +56,8 @@ type Screen struct {
 	touched  string
 	Wide     bool          // the panels lie beside the plane
 	begun    bool          // this pass has put other data on the stage
+	changed  bool          // the stage, since the last pass
+	revision int           // of the stage, at the last pass
 	worked   time.Duration // on chores, since the last pass
 	plane    Plane
 	gallery  gallery
@@ -74,6 +76,7 @@ func New(s *stage.Stage) *Screen {
 // Draw lays the screen out. A control that starts the run again has it redone at once.
 func (s *Screen) Draw(f *ui.Frame, area ui.Rect) float64 {
 	s.F, s.M, s.begun, s.worked = f, s.Model().(Model), false, 0
+	s.changed, s.revision = s.revision != s.Revision(), s.Revision()
 	if s.Selected >= s.M.Net().Len() {
 		s.Selected = dataset.None
 	}

@@ -20,6 +20,7 @@ const (
 type sweep struct {
 	settings param.Values
 	seed     uint64
+	checked  int // the stage's revision, when those two were last compared with its own
 	steps    int // intervals of ρ; 0 while it waits to be asked
 	next     int
 	cut      bool // it ended at mostSwept
@@ -42,7 +43,8 @@ func (s *Screen) keepSweep() {
 	differs := func(setting param.Setting) bool {
 		return !slices.Contains([]string{"rho", "channel-rho", "folds", "trace"}, setting.Name) && w.settings.Text(setting.Name) != now.Text(setting.Name)
 	}
-	if w.series != nil && w.seed == s.Seed() && !slices.ContainsFunc(now.Table(), differs) {
+	if w.series != nil && (w.checked == s.Revision() || w.seed == s.Seed() && !slices.ContainsFunc(now.Table(), differs)) {
+		w.checked = s.Revision()
 		return
 	}
 	m, ghost := s.Model().(Model), w.ghost

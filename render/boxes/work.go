@@ -3,7 +3,7 @@ package boxes
 import "time"
 
 // brief is how much of a frame goes on chores while something is moving.
-const brief = 1500 * time.Microsecond
+const brief = time.Millisecond
 
 // Work reads a file, looks for an event, or does a chore such as the sweep. Chores wait while the
 // run is being redone, and take little of a frame while it plays.
@@ -20,9 +20,13 @@ func (s *Screen) Work() bool {
 	return worked
 }
 
-// Briefly does a chore in mid-pass, so that one which is quick is never seen half done.
+// Briefly does a chore in mid-pass, so that one which is quick is never seen half done. It is for
+// the first pass after a change; then Work takes over.
 func (s *Screen) Briefly(chore func() bool) {
-	for start := time.Now(); !s.Playing && !s.Redoing() && chore() && time.Since(start) < brief; {
+	if !s.changed || s.Playing || s.Redoing() {
+		return
+	}
+	for start := time.Now(); chore() && time.Since(start) < brief; {
 	}
 }
 

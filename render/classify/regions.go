@@ -5,7 +5,6 @@ import (
 
 	"github.com/resonance/resonance/core/dataset"
 	"github.com/resonance/resonance/core/lab/classify"
-	"github.com/resonance/resonance/render/boxes"
 	"github.com/resonance/resonance/render/ui"
 )
 
@@ -16,10 +15,9 @@ const coarseCells, fineCells = 56, 280
 // copy of the model, and the last whole map stays on show meanwhile.
 type regions struct {
 	shown, next *ui.Picture
-	shownFor    regionsView
 	wanted      regionsView
-	nextFor     regionsView
-	model       *classify.Model // nil between maps
+	shownFor    regionsMap
+	nextFor     regionsMap // without a model between maps
 	cells, done int
 	row         []float64
 	meansOf     *dataset.Set
@@ -27,11 +25,15 @@ type regions struct {
 }
 
 type regionsView struct {
-	set             *dataset.Set
-	theme           *ui.Theme
-	x, y            int
-	restarts, clock int
-	abstain         bool
+	set   *dataset.Set
+	theme *ui.Theme
+	x, y  int
+}
+
+// regionsMap says what one map is of.
+type regionsMap struct {
+	regionsView
+	model *classify.Model
 }
 
 func (s *screen) drawRegions(area ui.Rect) {
@@ -41,34 +43,35 @@ func (s *screen) drawRegions(area ui.Rect) {
 		g.wanted = regionsView{}
 		return
 	}
-	if now := (regionsView{set, s.F.Theme, x, y, s.Restarts(), s.M.Net().Clock(), s.Settings().On("abstain")}); now != g.wanted && !s.Redoing() {
-		if g.wanted = now; g.cells == fineCells {
-			g.model = nil
-		}
-		s.Briefly(func() bool { return g.shownFor != now && s.workOnRegions() })
-	}
+	g.wanted = regionsView{set, s.F.Theme, x, y}
+	s.Briefly(func() bool { return g.shownFor != s.wantedMap() && s.workOnRegions() })
 	if old := g.shownFor; g.shown != nil && old.set.Name == set.Name && old.x == x && old.y == y {
 		s.F.Picture(area, g.shown)
 	}
 }
 
+func (s *screen) wantedMap() regionsMap { return regionsMap{s.regions.wanted, s.known()} }
+
 func (s *screen) workOnRegions() bool {
 	const cellsAtOnce = 128
 	g := &s.regions
-	if g.model == nil && !s.beginRegions() {
+	if g.cells == fineCells && g.nextFor != s.wantedMap() {
+		g.nextFor.model = nil // it is out of date, and would take long
+	}
+	if g.nextFor.model == nil && !s.beginRegions() {
 		return false
 	}
 	view := g.nextFor
-	for range min(cellsAtOnce, g.model.Net().RowsAtOnce(s.Settings().Whole("voters")), g.cells*g.cells-g.done) {
+	for range min(cellsAtOnce, view.model.Net().RowsAtOnce(s.Settings().Whole("voters")), g.cells*g.cells-g.done) {
 		column, line := g.done%g.cells, g.done/g.cells
 		g.row[view.y], g.row[view.x] = 1-(float64(line)+0.5)/float64(g.cells), (float64(column)+0.5)/float64(g.cells)
-		if class := g.model.Predict(g.row, nil); class != dataset.None {
+		if class := view.model.Predict(g.row, nil); class != dataset.None {
 			g.next.Paint(column, line, view.theme.Series(class).Faded(0.17))
 		}
 		g.done++
 	}
 	if g.done == g.cells*g.cells {
-		g.shown, g.next, g.shownFor, g.model = g.next, g.shown, view, nil
+		g.shown, g.next, g.shownFor, g.nextFor.model = g.next, g.shown, view, nil
 	}
 	return true
 }
@@ -80,7 +83,7 @@ func (s *screen) beginRegions() bool {
 	switch {
 	case g.wanted.set != m.Set():
 		return false
-	case g.shownFor != g.wanted:
+	case g.shownFor != s.wantedMap():
 		g.cells = coarseCells
 	case g.shown.Pixels.Rect.Dx() == coarseCells && !s.Playing && m.Net().Bytes() <= mostBytesForFine:
 		g.cells = fineCells
@@ -94,7 +97,7 @@ func (s *screen) beginRegions() bool {
 		g.means, g.meansOf = means(m.Set()), m.Set()
 	}
 	g.next.Reset(g.cells, g.cells)
-	g.model, g.nextFor, g.done, g.row = m.Halted(), g.wanted, 0, append(g.row[:0], g.means...)
+	g.nextFor, g.done, g.row = s.wantedMap(), 0, append(g.row[:0], g.means...)
 	return true
 }
 
@@ -111,23 +114,4 @@ func means(set *dataset.Set) []float64 {
 		means[i] /= n // NaN, if it is never known
 	}
 	return means
-}
-
-// drawMistakes crosses the asked rows that get the wrong class.
-func (s *screen) drawMistakes(p *boxes.Plane) {
-	const most, arm = 300, 4
-	r, set, drawn := s.result(), s.M.Set(), 0
-	if r == nil || !s.View.On("mistakes") || s.marks.of != set {
-		return
-	}
-	for row, predicted := range r.Predictions {
-		class := int(set.Asked().Labels[row])
-		if at, known := p.Place(set.Asked().Row(row)); known && class != dataset.None && predicted != set.Classes[class] {
-			s.F.Line(2, s.F.Theme.Ink, at.Add(ui.Point{X: -arm, Y: -arm}), at.Add(ui.Point{X: arm, Y: arm}))
-			s.F.Line(2, s.F.Theme.Ink, at.Add(ui.Point{X: -arm, Y: arm}), at.Add(ui.Point{X: arm, Y: -arm}))
-			if drawn++; drawn == most {
-				return
-			}
-		}
-	}
 }

@@ -12,24 +12,26 @@ var testingSettings = []string{"voters", "folds", "holdout", "mislabel", "abstai
 
 // marks is how the network does with what it knows by now. A copy of it sits the exam between frames.
 type marks struct {
-	result   classify.Report
-	of       *dataset.Set
-	sitting  *classify.Model
-	revision int // one more than the stage's, when the exam began
+	result  classify.Report
+	of      *dataset.Set
+	sitter  *classify.Model // of the latest exam
+	sitting bool
 }
 
 func (s *screen) workOnMarks() bool {
 	k, m := &s.marks, s.Model().(*classify.Model)
-	if k.revision != s.Revision()+1 && (k.sitting == nil || m.Done()) {
-		k.sitting, k.revision = m.Halted(), s.Revision()+1
+	if (!k.sitting || m.Done()) && k.sitter != s.known() {
+		k.sitter, k.sitting = s.known(), true
 	}
 	switch {
-	case k.sitting == nil:
+	case !k.sitting:
 		return false
-	case k.sitting.Done():
-		k.result, k.of, k.sitting = k.sitting.Result(), k.sitting.Set(), nil
+	case m.Done(): // the run has sat the exam itself
+		k.result, k.of, k.sitting = m.Result(), m.Set(), false
+	case k.sitter.Done():
+		k.result, k.of, k.sitting = k.sitter.Result(), k.sitter.Set(), false
 	default:
-		k.sitting.Step()
+		k.sitter.Step()
 	}
 	return true
 }
@@ -43,9 +45,7 @@ func (s *screen) result() *classify.Report {
 }
 
 func (s *screen) freshResult() *classify.Report {
-	if s.marks.revision != s.Revision()+1 {
-		s.Briefly(s.workOnMarks)
-	}
+	s.Briefly(s.workOnMarks)
 	return s.result()
 }
 

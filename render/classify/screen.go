@@ -28,6 +28,7 @@ var Entry = stage.Entry{
 
 type screen struct {
 	*boxes.Screen
+	copy    known
 	marks   marks
 	regions regions
 	rival   rivalMap

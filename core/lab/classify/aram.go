@@ -70,8 +70,13 @@ func (a *ARAM) Class(j int) int {
 	if j == art.Uncommitted || a.class == dataset.None {
 		return dataset.None
 	}
-	w := a.Weights(j, a.class)
-	return slices.Index(w, slices.Max(w))
+	w, best := a.Weights(j, a.class), 0
+	for class, x := range w { // slices.Max is slow in a browser
+		if x > w[best] {
+			best = class
+		}
+	}
+	return best
 }
 
 // committee is the networks that vote on an answer.
@@ -80,6 +85,10 @@ type committee []*ARAM
 // vote returns the class with the most votes, the first to get that many winning a tie, and the
 // first voter's category. It fills outputs, whose first is the given feature, with their mean.
 func (c committee) vote(row []float64, abstain bool, from int, outputs []float64) (class int16, category int32) {
+	if len(c) == 1 && len(outputs) == 0 { // the usual case, and most of an exam's time
+		j := c[0].Winner(row, abstain)
+		return int16(c[0].Class(j)), int32(j)
+	}
 	var room [mostVoters]int
 	winners, classes := room[:len(c)], [mostVoters]int{}
 	best, most := dataset.None, 0

@@ -197,3 +197,22 @@ func BenchmarkTrainAndScoreTimingSet(b *testing.B) {
 		datasettest.Play(b, classify.Lab, "table", text)
 	}
 }
+
+func TestMomentsThatAnswerAlikeGiveTheSamePredictions(t *testing.T) {
+	s, err := datasettest.Start(classify.Lab, "size", "150", "voters", "2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	seen := map[bool]int{}
+	for m := s.Model().(*classify.Model); m.Learning(); {
+		before := m.Halted()
+		s.Step()
+		alike := m.AnswersAs(before)
+		if seen[alike]++; alike && !slices.Equal(m.Result().Predictions, before.Result().Predictions) {
+			t.Fatalf("row %d changed the predictions", m.Rounds())
+		}
+	}
+	if seen[true] == 0 || seen[false] == 0 {
+		t.Errorf("got %v, want some rows that change a weight and some that do not", seen)
+	}
+}

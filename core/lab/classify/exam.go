@@ -25,24 +25,27 @@ func (m *Model) unanswered(e *exam) int {
 	return m.set.Test.Len() + m.set.Train.Len() + len(m.folds) - len(e.classes)
 }
 
-func (m *Model) answerNext(e *exam) int16 {
+// answer answers the next n questions, and returns their classes.
+func (m *Model) answer(e *exam, n int) []int16 {
 	test, train, out := m.set.Test, m.set.Train, m.set.Outputs()
-	rows, row, voters := test, len(e.classes), m.committees[0]
-	if row >= test.Len() {
-		rows, row = train, row-test.Len()
-		if row >= train.Len() {
-			row -= train.Len()
-			voters = m.committees[1+m.folds[row]]
+	from, left, width := len(e.classes), m.unanswered(e), out.To-out.From
+	e.classes, e.categories = slices.Grow(e.classes, left)[:from+n], slices.Grow(e.categories, left)[:from+n]
+	e.outputs = slices.Grow(e.outputs, left*width)[:(from+n)*width]
+	for at := from; at < from+n; at++ {
+		rows, row, voters := test, at, m.committees[0]
+		if row >= test.Len() {
+			rows, row = train, row-test.Len()
+			if row >= train.Len() {
+				row -= train.Len()
+				voters = m.committees[1+m.folds[row]]
+			}
 		}
+		if m.backprop != nil && at < m.set.Asked().Len() {
+			e.backprop = append(e.backprop, int16(m.backprop.Predict(rows.Row(row))))
+		}
+		e.classes[at], e.categories[at] = voters.vote(rows.Row(row), m.abstain, out.From, e.outputs[at*width:][:width])
 	}
-	if m.backprop != nil && len(e.classes) < m.set.Asked().Len() {
-		e.backprop = append(e.backprop, int16(m.backprop.Predict(rows.Row(row))))
-	}
-	at := len(e.outputs)
-	e.outputs = append(e.outputs, make([]float64, out.To-out.From)...)
-	class, category := voters.vote(rows.Row(row), m.abstain, out.From, e.outputs[at:])
-	e.classes, e.categories = append(e.classes, class), append(e.categories, category)
-	return class
+	return e.classes[from:]
 }
 
 // Score says how well some rows were answered.
@@ -63,8 +66,8 @@ func (m *Model) score(e exam, rows *dataset.Rows, first int) Score {
 				right++
 			}
 		}
-		for i, x := range rows.Row(row)[out.From:out.To] {
-			if d := math.Abs(x - e.outputs[(first+row)*(out.To-out.From)+i]); !math.IsNaN(d) {
+		for i := range out.To - out.From {
+			if d := math.Abs(rows.Row(row)[out.From+i] - e.outputs[(first+row)*(out.To-out.From)+i]); !math.IsNaN(d) {
 				distance, values = distance+d, values+1
 			}
 		}

@@ -95,8 +95,8 @@ func (m *Model) Step() {
 	if m.backprop != nil {
 		rows = min(rows, backpropAtOnce)
 	}
-	for range min(rows, m.unanswered(&m.exam)) {
-		m.digest.Add(int(m.answerNext(&m.exam)))
+	for _, class := range m.answer(&m.exam, min(rows, m.unanswered(&m.exam))) {
+		m.digest.Add(int(class))
 		m.rounds++
 	}
 }
@@ -153,6 +153,17 @@ func (m *Model) Halted() *Model {
 	c := m.Clone().(*Model)
 	c.lessons = c.learned
 	return c
+}
+
+// AnswersAs reports whether two moments of one run would give every row the same answer. Once the
+// boxes have settled, few rows change any weight.
+func (m *Model) AnswersAs(other *Model) bool {
+	if m.backprop != nil && m.learned != other.learned {
+		return false // back-propagation changes with every row
+	}
+	return m.set == other.set && m.abstain == other.abstain && slices.EqualFunc(m.committees, other.committees, func(c, d committee) bool {
+		return slices.EqualFunc(c, d, func(a, b *ARAM) bool { return a.SameWeights(b.Net) })
+	})
 }
 
 // Learning reports whether rows are left to learn.

@@ -68,9 +68,7 @@ func (m *Model) Key() dataset.Key {
 // Result is Report without the answer key.
 func (m *Model) Result() Report {
 	set, e := m.set, m.exam.clone()
-	for range m.unanswered(&e) {
-		m.answerNext(&e)
-	}
+	m.answer(&e, m.unanswered(&e))
 	asked, out := set.Asked(), set.Outputs()
 	cross := m.score(e, set.Train, set.Test.Len()+set.Train.Len())
 	r := Report{
@@ -96,6 +94,7 @@ func (r *Report) tally(rows *dataset.Rows, answers []int16) {
 		return
 	}
 	names, unmatched := append(slices.Clone(r.Classes), NoMatch), 0
+	r.Predictions = slices.Grow(r.Predictions, len(answers))
 	for i := range r.Confusion {
 		r.Confusion[i] = make([]int, len(names))
 	}
