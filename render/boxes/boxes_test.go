@@ -217,3 +217,17 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestForgettingPanel(t *testing.T) {
+	for _, data := range []string{"blobs", "iris", "blank"} {
+		u := open("lab=classify&panel=forgetting&data=" + data)
+		u.Click("backprop")
+		u.Click("by-class")
+		u.Stage().Finish()
+		u.Arrive()
+		wantText(t, u, "The share of")
+		for _, fault := range u.Inspect() {
+			t.Error(data, fault)
+		}
+	}
+}

@@ -69,8 +69,12 @@ func (s *screen) drawForgetting(r *ui.Rect) {
 
 // drawComparison draws the two learners' accuracy on each class, and on all.
 func (s *screen) drawComparison(r *ui.Rect, result *classify.Report) {
-	const rowHeight, nameWidth = 26, 64
+	const rowHeight = 26
 	f, top, strong := s.F, *r, ui.Body.Strong()
+	shown, nameWidth := result.Compared[:min(len(result.Compared), mostCompared)], 40.0
+	for _, c := range shown {
+		nameWidth = max(nameWidth, min(f.Width(c.Class, ui.Body.Sized(13))+24, r.W/3))
+	}
 	heads := r.CutTop(24)
 	heads.CutLeft(nameWidth)
 	f.Text(heads.Column(0, 2, ui.Gutter), "ARAM", strong)
@@ -92,7 +96,7 @@ func (s *screen) drawComparison(r *ui.Rect, result *classify.Report) {
 		}
 		words = append(words, c.Class+": ARAM "+ui.Percent(float64(c.ARAM))+", back-propagation "+ui.Percent(float64(c.Backprop))+".")
 	}
-	for class, c := range result.Compared[:min(len(result.Compared), mostCompared)] {
+	for class, c := range shown {
 		draw(c, class)
 	}
 	draw(classify.Comparison{Class: "All", ARAM: result.Accuracy, Backprop: result.BackpropAccuracy}, dataset.None)
