@@ -124,12 +124,13 @@ func (g *Game) worstTemptation(p []float64) temptation {
 	var worst temptation
 	for _, player := range []Player{Row, Column} {
 		gains := make([]float64, g.Actions[player])
+		own, across := g.strides(player)
 		for advised := range gains {
 			clear(gains)
 			for other := range g.Actions[player.Other()] {
-				chance := p[g.Index(CellOf(player, advised, other))]
+				chance, payoffs := p[advised*own+other*across], g.Payoffs[player][other*across:]
 				for taken := 0; chance > 0 && taken < len(gains); taken++ {
-					gains[taken] += float64(chance * g.gain(deviation{player, advised, taken}, other))
+					gains[taken] += float64(chance * (payoffs[taken*own] - payoffs[advised*own]))
 				}
 			}
 			for taken, gain := range gains {

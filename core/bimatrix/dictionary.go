@@ -68,8 +68,15 @@ func (d *dictionary) values(first, count int) []float64 {
 	return values
 }
 
+// addMultiple is most of a pivot's time, so it goes four at a time.
 func addMultiple(to []float64, factor float64, from []float64) {
 	from = from[:len(to)]
+	for ; len(to) >= 4 && len(from) >= 4; to, from = to[4:], from[4:] {
+		to[0] += float64(factor * from[0])
+		to[1] += float64(factor * from[1])
+		to[2] += float64(factor * from[2])
+		to[3] += float64(factor * from[3])
+	}
 	for k := range to {
 		to[k] += float64(factor * from[k])
 	}

@@ -69,11 +69,22 @@ func (g *Game) Cells() int { return len(g.Payoffs[Row]) }
 // Payoff returns what a cell pays p.
 func (g *Game) Payoff(p Player, c Cell) float64 { return g.Payoffs[p][g.Index(c)] }
 
+// strides returns how far apart in Payoffs the cells of p's actions lie, and those of the
+// opponent's. Inner loops step by these, since going through a Cell takes several times as long.
+func (g *Game) strides(p Player) (own, other int) {
+	if p == Row {
+		return g.Actions[Column], 1
+	}
+	return 1, g.Actions[Column]
+}
+
 // IsBestReply reports whether p cannot gain by leaving the cell alone.
 func (g *Game) IsBestReply(p Player, c Cell) bool {
-	enough := g.Payoff(p, c) + Tie
-	for own := range g.Actions[p] {
-		if g.Payoff(p, CellOf(p, own, c[p.Other()])) > enough {
+	own, other := g.strides(p)
+	payoffs := g.Payoffs[p][c[p.Other()]*other:]
+	enough := payoffs[c[p]*own] + Tie
+	for action := range g.Actions[p] {
+		if payoffs[action*own] > enough {
 			return false
 		}
 	}

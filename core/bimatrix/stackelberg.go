@@ -6,7 +6,8 @@ import "math"
 // the follower, then the best for the leader, then the first.
 func (g *Game) Reply(leader Player, action int) Cell {
 	follower := leader.Other()
-	first, stride := g.Index(CellOf(leader, action, 0)), g.Index(CellOf(leader, 0, 1))
+	own, stride := g.strides(leader)
+	first := action * own
 	best, reply := first, 0
 	for other := 1; other < g.Actions[follower]; other++ {
 		if i := first + other*stride; g.prefers(follower, i, best) {

@@ -43,7 +43,8 @@ func (g *Game) candidates(p Player) []mix {
 	chances := make([]float64, g.Actions[p])
 	var equations system
 	for support := set(1); support < 1<<g.Actions[p]; support++ {
-		for replies := set(1); replies < 1<<g.Actions[p.Other()]; replies++ {
+		possible := g.undominated(p, support)
+		for replies := possible & -possible; replies != 0; replies = (replies - possible) & possible { // each subset, rising
 			if support.size() != replies.size() || !g.equalise(p, support, replies, &equations, chances) {
 				continue
 			}
@@ -57,13 +58,39 @@ func (g *Game) candidates(p Player) []mix {
 	return found
 }
 
+// undominated returns the opponent's replies that no other beats against all of p's support. Only
+// those can be best.
+func (g *Game) undominated(p Player, support set) (replies set) {
+	payoffs, count := g.Payoffs[p.Other()], g.Actions[p.Other()]
+	own, other := g.strides(p)
+	beats := func(rival, b int) bool {
+		for a := support; a != 0; a &= a - 1 {
+			if row := payoffs[a.first()*own:]; row[rival*other] <= row[b*other]+Tie {
+				return false
+			}
+		}
+		return true
+	}
+	for b := range count {
+		rival := 0
+		for rival < count && !beats(rival, b) {
+			rival++
+		}
+		if rival == count {
+			replies |= 1 << b
+		}
+	}
+	return replies
+}
+
 // equalise solves Σ_a w[a]·U(a, b) = 1 for every reply b, where U is the opponent's payoff, and
 // scales the weights w into chances. It reports false if there is no one such mix.
 func (g *Game) equalise(p Player, support, replies set, equations *system, chances []float64) bool {
-	k := support.size()
+	k, payoffs := support.size(), g.Payoffs[p.Other()]
+	own, other := g.strides(p)
 	for i, b := 0, replies; b != 0; i, b = i+1, b&(b-1) {
 		for j, a := 0, support; a != 0; j, a = j+1, a&(a-1) {
-			equations[i][j] = g.Payoff(p.Other(), CellOf(p, a.first(), b.first()))
+			equations[i][j] = payoffs[a.first()*own+b.first()*other]
 		}
 		equations[i][k] = 1
 	}
