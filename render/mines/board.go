@@ -94,8 +94,8 @@ func (b board) drawSonars(v minefield.Vehicle, phase float64) {
 		if echo == 1 {
 			color, width = b.Theme.Bad, max(2, b.cell/7)
 		}
-		b.Line(width, color.Faded(0.15+0.85*phase*phase), from, to)
-		if style := ui.Small.Strong().In(b.Theme.Warn).Centered(); phase == 1 && to.Sub(from).Len() > 52 {
+		b.Line(width, color, from, to)
+		if style := ui.Small.Strong().In(b.Theme.Warn).Centered(); to.Sub(from).Len() > 52 {
 			label := from.Toward(to, max(0.5, 40/to.Sub(from).Len())).Around(32, 16).Within(b.area)
 			b.Fill(label, 4, b.Theme.Wash.Faded(0.92))
 			b.Text(label, ui.Fixed(echo.Reading(), 2), style)

@@ -64,7 +64,11 @@ func (s *screen) drawWhyCard(r ui.Rect) {
 			style, color = style.In(f.Theme.Muted), f.Theme.Edge
 		}
 		f.Text(row.CutLeft(56), minefield.MoveNames[move], style)
-		f.Text(row.CutRight(54), qText(value.Q), style.Right())
+		reading := ui.Fixed(value.Q, 2)
+		if full < 1 {
+			reading = qText(value.Q)
+		}
+		f.Text(row.CutRight(54), reading, style.Right())
 		if f.Bar(row.Pad(0, max(3, row.H/2-8)), value.Q/full, color); !d.Offered.Has(move) {
 			f.Text(row.Pad(ui.Gap, 0), "off the grid", ui.Small.Sized(11).Right())
 		} else if full < 1 && !noted && value.Q < full/2 {

@@ -61,7 +61,7 @@ func (s *Stage) Phase(still bool) float64 {
 	case still:
 		return 1
 	case s.Playing:
-		return min(1, s.SinceStep()/min(longest, 1/s.Rate()+1e-9))
+		return min(1, s.SinceStep()/min(longest, 0.7/s.Rate()+1e-9))
 	default:
 		return min(1, s.SinceStep()/longest)
 	}
