@@ -4,23 +4,13 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/resonance/resonance/core/report"
 )
 
 // Count returns a number with its noun: "1 row", "2 classes", "3 categories".
 func Count(n int, noun string) string {
-	switch {
-	case n == 1:
-	case strings.HasSuffix(noun, "y"):
-		noun = strings.TrimSuffix(noun, "y") + "ies"
-	case strings.HasSuffix(noun, "s"):
-		noun += "es"
-	default:
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
+	return fmt.Sprintf("%d %s", n, report.Plural(n, noun))
 }
 
 // describe says what was understood, and all that was left out or changed.
@@ -89,51 +79,4 @@ func (r *Rows) describe(note func(string, ...any), which string) {
 	if r.clamped > 0 {
 		note("Outside the scaling bounds, and moved to the nearer one: %s.", Count(r.clamped, which+"value"))
 	}
-}
-
-// Headline puts a run's figures in one line.
-func Headline(figures []report.Figure) string {
-	texts := make([]string, len(figures))
-	for i, f := range figures {
-		texts[i] = strings.ReplaceAll(f.Name, "_", " ") + " " + number(f.Value)
-	}
-	return "Result: " + strings.Join(texts, ", ") + "."
-}
-
-// Sheet has a line for each asked row: its number, its id, text and label as they were written, its
-// answer if there is one, and the outputs that were read back.
-func (s *Set) Sheet(heading string, answer func(row int) report.Cell, prefix string, outputs []Recalled) report.Sheet {
-	const mostCarried = 4
-	r := s.Asked()
-	sheet := report.Sheet{Columns: []string{"row"}, Rows: make([][]report.Cell, 0, r.Len())}
-	var carried []int
-	for i, role := range s.Roles {
-		if c := r.columns[i]; c != nil && (role == Label || len(carried) < mostCarried && (role == ID || role == Words)) {
-			carried, sheet.Columns = append(carried, slices.Index(r.Table.Columns, c)), append(sheet.Columns, s.Table.Columns[i].Name)
-		}
-	}
-	if answer != nil {
-		sheet.Columns = append(sheet.Columns, heading)
-	}
-	for _, out := range outputs {
-		sheet.Columns = append(sheet.Columns, prefix+" "+out.Column)
-	}
-	for at, cells := range r.Table.Records() {
-		row := len(sheet.Rows)
-		if row == r.Len() || int(r.Source[row]) != at {
-			continue
-		}
-		line := append(make([]report.Cell, 0, len(sheet.Columns)), report.Number(at+1))
-		for _, i := range carried {
-			line = append(line, report.Text(strings.Clone(cells[i]))) // and not the whole line that it is part of
-		}
-		if answer != nil {
-			line = append(line, answer(row))
-		}
-		for _, out := range outputs {
-			line = append(line, report.Number(float64(out.Values[row])))
-		}
-		sheet.Rows = append(sheet.Rows, line)
-	}
-	return sheet
 }

@@ -14,7 +14,7 @@ func (s *screen) drawCurveCard(r ui.Rect) {
 		figure = ui.Percent(s.latest().Success)
 	}
 	header := f.Title(&inner, "Recent success")
-	f.Text(header.CutRight(84), figure, ui.Large.In(f.Theme.Accent).Right())
+	f.Headline(&header, figure, 76)
 	names, style := ui.Counted(s.names.Lexicon(), "name"), ui.Body.In(f.Theme.Muted).Right()
 	f.Text(header, f.Fit(header.W, style, names+" for 8 colours · "+ui.Percent(s.names.Coherence())+" agreement", names+" for 8 colours", names), style)
 	rewind := inner.CutBottom(20)

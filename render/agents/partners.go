@@ -38,7 +38,7 @@ func (s *screen) drawPartners(r *ui.Rect) {
 		s.drawAgent(eyes.CutLeft(34).At(0.38, 0.5), 13, 0, f.Theme.Accent)
 		s.drawEyes(eyes, 0)
 		forget := ui.Control{ID: "forget-partners", Label: "Forget partners", Hint: "Empty every agent's models of the others, and keep its own words."}
-		if f.Button(flow.Next(f.ButtonWidth(forget.Label)), forget) {
+		if f.ButtonIn(&flow, forget) {
 			s.Fail(s.Edit(forget.ID, ""))
 		}
 		r.CutTop(flow.Height())

@@ -58,22 +58,18 @@ func (s *screen) Draw(f *ui.Frame, area ui.Rect) float64 {
 	s.look()
 	top := area.Y
 	if area.W < 820 {
-		next := func(height float64) ui.Rect { return area.CutTop(height + ui.Gap).Tall(height) }
-		s.drawGameCard(next(310))
-		s.drawCurveCard(next(270))
+		s.drawGameCard(area.Stacked(310))
+		s.drawCurveCard(area.Stacked(270))
 		s.drawPanel(&area, 0)
 		area.CutTop(ui.Gap)
 		s.drawSettings(area.CutTop(settingsHeight))
 		return area.Y - top
 	}
-	upper := area.CutTop(max(284, 0.42*area.H))
-	area.CutTop(ui.Gutter)
-	s.drawGameCard(upper.CutLeft(max(400, 0.38*upper.W)))
-	upper.CutLeft(ui.Gutter)
+	upper := area.CardTop(max(284, 0.42*area.H))
+	s.drawGameCard(upper.CardLeft(max(400, 0.38*upper.W)))
 	s.drawCurveCard(upper)
 	lower := area.Tall(max(area.H, settingsHeight))
-	settings := lower.CutRight(max(310, 0.26*lower.W))
-	lower.CutRight(ui.Gutter)
+	settings := lower.CardRight(max(310, 0.26*lower.W))
 	s.drawPanel(&lower, lower.H)
 	s.drawSettings(settings)
 	return lower.Y - top

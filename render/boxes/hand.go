@@ -29,7 +29,7 @@ func (s *Screen) drawHand(r *ui.Rect) {
 		". Work out a row with a pencil, then press Step to check it.")
 	flow := ui.Flow{Area: *r}
 	for i, e := range s.Exercises {
-		if s.Button(&flow, "exercise/"+ui.Count(i), e.Label, e.Hint) {
+		if s.F.ButtonIn(&flow, ui.Control{ID: "exercise/" + ui.Count(i), Label: e.Label, Hint: e.Hint}) {
 			s.Fail(s.begin(With(s.Lab().Settings.Defaults(), e.Settings...)))
 			s.Play(false)
 		}

@@ -14,7 +14,7 @@ func (s *Screen) drawPlaneCard(r ui.Rect) {
 	digits := ui.Count(s.M.Net().Len())
 	f.Figure(header, "count", Progress(s.M)+", "+count)
 	header.CutRight(f.Text(header, count[len(digits):], ui.Body.In(f.Theme.Muted).Right()).W + 2)
-	header.CutRight(f.Text(header, digits, ui.Large.In(f.Theme.Accent).Right()).W + ui.Gap)
+	f.Headline(&header, digits, 0)
 	f.Text(header, f.Fit(header.W, ui.Heading, Progress(s.M), "Row "+ui.Count(s.M.Net().Clock())), ui.Heading)
 	inner.CutTop(4)
 	if s.drawReading(inner) {

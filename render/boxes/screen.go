@@ -3,7 +3,6 @@
 package boxes
 
 import (
-	"slices"
 	"time"
 
 	"github.com/resonance/resonance/core/art"
@@ -100,70 +99,6 @@ func (s *Screen) Draw(f *ui.Frame, area ui.Rect) float64 {
 		}
 	}
 	return area.Y - top
-}
-
-const tabsHeight = ui.Row + 2*ui.Gutter
-
-func (s *Screen) drawOverview(area *ui.Rect) {
-	main := area.CutTop(max(520, area.H-tabsHeight-ui.Gutter))
-	area.CutTop(ui.Gutter)
-	s.drawPlaneCard(main.CutLeft(min(0.44*main.W, main.H-40)))
-	main.CutLeft(ui.Gutter)
-	lower := main.CutBottom(max(s.slidersHeight(), 0.42*main.H))
-	main.CutBottom(ui.Gutter)
-	if s.Card != nil {
-		s.Card(main.CutRight(max(250, 0.42*lower.W)))
-		main.CutRight(ui.Gutter)
-	}
-	s.drawSweepCard(main)
-	curve := lower.CutRight(max(250, 0.42*lower.W))
-	lower.CutRight(ui.Gutter)
-	s.drawSliderCard(lower)
-	s.drawCurveCard(curve)
-	s.drawPanel(area, 0)
-}
-
-func (s *Screen) drawWithPanel(area *ui.Rect) {
-	const sliders = 2*(ui.Row+2) + 2*ui.Gutter
-	right := area.Tall(max(area.H, 560))
-	left := right.CutLeft(min(0.38*right.W, right.H-sliders-60))
-	right.CutLeft(ui.Gutter)
-	below := left.CutBottom(sliders)
-	left.CutBottom(ui.Gutter)
-	s.drawPlaneCard(left)
-	s.Rows(s.F, new(s.F.Card(below)), s.shownSliders()...)
-	s.drawPanel(&right, right.H)
-	area.CutTop(right.Y - area.Y)
-}
-
-func (s *Screen) drawStacked(area *ui.Rect) {
-	next := func(height float64) ui.Rect { return area.CutTop(height + ui.Gap).Tall(height) }
-	s.drawPlaneCard(next(min(area.W, 480) + 170))
-	if s.Panel() != "none" { // so that it is next to the plane that it explains
-		s.drawPanel(area, 0)
-		area.CutTop(ui.Gap)
-	}
-	s.drawSliderCard(next(s.slidersHeight() + 18))
-	s.drawSweepCard(next(270))
-	if s.Card != nil {
-		s.Card(next(300))
-	}
-	if s.drawCurveCard(next(230)); s.Panel() == "none" {
-		s.drawPanel(area, 0)
-	}
-}
-
-// shownSliders lists the settings that have a control outside the panels.
-func (s *Screen) shownSliders() []string {
-	if s.Panel() != "none" && s.Wide {
-		return s.Sliders[:2]
-	}
-	return s.Sliders
-}
-
-// RowsBesides is Stage.Rows for a panel: it leaves out the settings that have a control elsewhere.
-func (s *Screen) RowsBesides(r *ui.Rect, names ...string) {
-	s.Rows(s.F, r, slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(s.shownSliders(), name) })...)
 }
 
 // Pace shows the first rows one by one, and gathers speed.

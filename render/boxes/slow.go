@@ -112,13 +112,7 @@ func (s *Screen) drawRunUntil(flow *ui.Flow) {
 		offered = events
 	}
 	c := ui.Control{ID: "run-until", Label: "Run until ▾", Hint: "Run on, past the last row to the first if need be, and stop just before something happens."}
-	r := flow.Next(f.ButtonWidth(c.Label))
-	if i, picked := f.Menu(r, c.ID, f.Button(r, c), func() (items []ui.Item) {
-		for _, e := range offered {
-			items = append(items, ui.Item{Label: e.label, Hint: e.hint})
-		}
-		return items
-	}); picked {
+	if i, picked := f.MenuIn(flow, c, len(offered), func(i int) ui.Item { return ui.Item{Label: events[i].label, Hint: events[i].hint} }); picked {
 		s.StepOnce()
 		s.slow.seeking, s.slow.wrapped = &events[i], false
 	}

@@ -13,17 +13,17 @@ var tableSettings = []string{"table", "test", "label", "columns", "ignore", "bou
 func (s *Screen) drawTable(r *ui.Rect) {
 	f, files := s.F, &s.files
 	flow := ui.Flow{Area: *r}
-	if s.Button(&flow, "table", "Open a table…", "Choose a CSV file or the like. You can also drop it on the window.") {
+	if s.F.ButtonIn(&flow, ui.Control{ID: "table", Label: "Open a table…", Hint: "Choose a CSV file or the like. You can also drop it on the window."}) {
 		s.pick("table")
 	}
 	if f.Toggle(flow.Next(f.ButtonWidth("Paste")), ui.Control{ID: "paste", Label: "Paste", Hint: "Show a box to paste rows into, from a spreadsheet or anywhere."}, files.pasting) {
 		files.pasting = !files.pasting
 	}
 	if s.Settings().Text("test") != "" {
-		if s.Button(&flow, "test", "Put the test table away", "Go on without the test table.") {
+		if s.F.ButtonIn(&flow, ui.Control{ID: "test", Label: "Put the test table away", Hint: "Go on without the test table."}) {
 			s.Fail(s.Set("test", ""))
 		}
-	} else if s.Button(&flow, "test", "Open test rows…", "Choose rows for the trained network to answer. It never learns them.") {
+	} else if s.F.ButtonIn(&flow, ui.Control{ID: "test", Label: "Open test rows…", Hint: "Choose rows for the trained network to answer. It never learns them."}) {
 		s.pick("test")
 	}
 	r.CutTop(flow.Height() + ui.Gap)

@@ -33,13 +33,13 @@ func (s *screen) drawRules(r *ui.Rect) {
 	set := s.M.Set()
 	s.Prose(r, "rules-note", "Rules typed here are inserted before the first row. A rule answers wherever its IF part holds, and the rows there can only change its THEN part.")
 	flow := ui.Flow{Area: *r}
-	if set.Taught > 0 && set.Outputs().To == 0 && s.Button(&flow, "rules-example", "Add an example", "Add a rule in this table's words, to change as you like.") {
+	if set.Taught > 0 && set.Outputs().To == 0 && s.F.ButtonIn(&flow, ui.Control{ID: "rules-example", Label: "Add an example", Hint: "Add a rule in this table's words, to change as you like."}) {
 		s.Fail(s.Set("rules", s.Settings().Text("rules")+s.example()))
 	}
-	if s.Button(&flow, "rules-open", "Open rules…", "Choose a file of rules, such as one saved from the Files menu.") {
+	if s.F.ButtonIn(&flow, ui.Control{ID: "rules-open", Label: "Open rules…", Hint: "Choose a file of rules, such as one saved from the Files menu."}) {
 		s.Pick(func(name, text string) error { return s.SetFile("rules", name, text) })
 	}
-	if s.Settings().Text("rules") != "" && s.Button(&flow, "rules-clear", "Clear", "Take all the inserted rules away.") {
+	if s.Settings().Text("rules") != "" && s.F.ButtonIn(&flow, ui.Control{ID: "rules-clear", Label: "Clear", Hint: "Take all the inserted rules away."}) {
 		s.Fail(s.Set("rules", ""))
 	}
 	r.CutTop(flow.Height() + ui.Gap)

@@ -64,7 +64,7 @@ func (s *screen) drawScoreCard(r ui.Rect) {
 		title, figure = "Output error", percent(result.OutputError)
 	}
 	f.Figure(inner.Tall(28), "accuracy", title+" "+figure)
-	f.Text(f.Title(&inner, title), figure, ui.Large.In(f.Theme.Accent).Right())
+	f.Headline(new(f.Title(&inner, title)), figure, 0)
 	if result != nil {
 		f.Note(&inner, "scores", s.otherScores(result), ui.Small.In(f.Theme.Muted))
 		s.drawConfusion(inner, result)

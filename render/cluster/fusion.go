@@ -70,9 +70,9 @@ func (s *screen) drawFusion(r *ui.Rect) {
 	set := s.M.Set()
 	s.Prose(r, "fusion-note", "In fusion ART one category learns several channels at once, and must match in each. Leave a channel out, and the winner's template fills it in.")
 	channels, flow := channelOf(set), ui.Flow{Area: *r}
-	if len(set.Channels) > 1 && s.Button(&flow, "split", "One channel", "Put all the columns together again.") {
+	if len(set.Channels) > 1 && s.F.ButtonIn(&flow, ui.Control{ID: "split", Label: "One channel", Hint: "Put all the columns together again."}) {
 		s.splitAs("")
-	} else if len(set.Channels) == 1 && s.Button(&flow, "split", "Split in two", "Put the second half of the columns in a channel of their own.") {
+	} else if len(set.Channels) == 1 && s.F.ButtonIn(&flow, ui.Control{ID: "split", Label: "Split in two", Hint: "Put the second half of the columns in a channel of their own."}) {
 		for _, f := range set.Features[(len(set.Features)+1)/2:] {
 			channels[f.Column] = 2
 		}

@@ -46,7 +46,7 @@ func (s *screen) drawOrders(r *ui.Rect) {
 	s.Briefly(s.workOnOther)
 	s.Prose(r, "orders-note", "The same rows and the same settings, in two orders. A box starts at its first row and never shrinks, so the early rows shape all that follows.")
 	flow := ui.Flow{Area: *r}
-	if s.Button(&flow, "other", "Another order", "Shuffle the rows of the second run again.") {
+	if s.F.ButtonIn(&flow, ui.Control{ID: "other", Label: "Another order", Hint: "Shuffle the rows of the second run again."}) {
 		s.Fail(s.Set("other", strconv.Itoa(s.View.Whole("other")%1e6+1)))
 	}
 	r.CutTop(flow.Height() + ui.Gap)

@@ -30,7 +30,7 @@ func (s *screen) drawBoardCard(r ui.Rect) {
 
 	area := inner.CutTop(min(inner.W, inner.H-180)).Square()
 	b, grid := board{f, area, area.W / markov.Side}, m.Game().(markov.Grid)
-	drawLegend(f, new(inner.CutTop(48)), b.keys()...)
+	f.Legend(new(inner.CutTop(48)), b.keys()...)
 	inner.CutTop(ui.Gap)
 	s.drawUpdate(inner)
 
@@ -147,14 +147,14 @@ func (b board) drawAgent(at ui.Point, agent bimatrix.Player) {
 	b.Label(at, fmt.Sprint(agent+1), ui.Heading.Sized(max(radius*1.15, 12)).Centered().In(b.Theme.Card))
 }
 
-func (b board) keys() []key {
-	return []key{
-		{"agent 1", func(at ui.Point) { drawMark(b.Frame, at, 6, bimatrix.Row) }},
-		{"agent 2", func(at ui.Point) { drawMark(b.Frame, at, 6, bimatrix.Column) }},
-		{"chosen state", func(at ui.Point) { b.Ring(at, 6, 1.5, b.Theme.Muted) }},
-		{"path without exploring", func(at ui.Point) {
+func (b board) keys() []ui.Sign {
+	return []ui.Sign{
+		ui.NewSign(func(at ui.Point) { drawMark(b.Frame, at, 6, bimatrix.Row) }, "agent 1"),
+		ui.NewSign(func(at ui.Point) { drawMark(b.Frame, at, 6, bimatrix.Column) }, "agent 2"),
+		ui.NewSign(func(at ui.Point) { b.Ring(at, 6, 1.5, b.Theme.Muted) }, "chosen state"),
+		ui.NewSign(func(at ui.Point) {
 			b.Arrow(at.Sub(ui.Point{X: 8}), at.Add(ui.Point{X: 8}), 2, b.Theme.Muted)
-		}},
-		{"stuck", func(at ui.Point) { b.Label(at, "✗", ui.Heading.Centered().In(b.Theme.Muted)) }},
+		}, "path without exploring"),
+		ui.NewSign(func(at ui.Point) { b.Label(at, "✗", ui.Heading.Centered().In(b.Theme.Muted)) }, "stuck"),
 	}
 }

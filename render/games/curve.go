@@ -66,7 +66,7 @@ func (s *screen) drawCurveCard(r ui.Rect) {
 	if len(curve) > 0 {
 		figure = ui.Number(curve[len(curve)-1])
 	}
-	header.CutRight(max(f.Text(header, figure, ui.Large.Right().In(f.Theme.Accent)).W, 72) + ui.Gap)
+	f.Headline(&header, figure, 72)
 	s.Control(f, header.CutRight(s.InlineWidth(f, logAxis.Name)-ui.Gap), logAxis.Name)
 	f.Text(header, f.Fit(header.W, ui.Heading, "Change in the Q-values over 1,000 steps", "Q-change over 1,000 steps", "Q-change"), ui.Heading)
 

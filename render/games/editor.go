@@ -41,9 +41,9 @@ func (s *screen) drawEditor(r *ui.Rect) {
 		s.drawFine(r, m)
 	}
 	r.CutTop(ui.Gap)
-	drawLegend(s.f, new(r.CutTop(20)),
-		key{"agent 1 picks a row", func(at ui.Point) { drawMark(s.f, at, 5, bimatrix.Row) }},
-		key{"agent 2 a column", func(at ui.Point) { drawMark(s.f, at, 5, bimatrix.Column) }})
+	s.f.Legend(new(r.CutTop(20)),
+		ui.NewSign(func(at ui.Point) { drawMark(s.f, at, 5, bimatrix.Row) }, "agent 1 picks a row"),
+		ui.NewSign(func(at ui.Point) { drawMark(s.f, at, 5, bimatrix.Column) }, "agent 2 a column"))
 	r.CutTop(ui.Gap)
 	s.drawSizeButtons(r)
 }
@@ -59,12 +59,12 @@ func (s *screen) drawGameMenu(r *ui.Rect) {
 		s.Fail(s.Set("matrix", strconv.Itoa(i+1)))
 	}
 	open := ui.Control{ID: "file", Label: "Open a file…", Hint: "Solve the games in a JSON file, each with a name and payoff matrices A and B. You can also drop it here."}
-	if f.Button(flow.Next(f.ButtonWidth(open.Label)), open) {
+	if f.ButtonIn(&flow, open) {
 		s.Pick(s.Drop)
 	}
 	if mine := s.Settings(); mine.Text("file") != "" {
 		classics := ui.Control{ID: "classics", Label: "Classic games", Hint: "Go back to the built-in games, without your changes."}
-		if f.Button(flow.Next(f.ButtonWidth(classics.Label)), classics) {
+		if f.ButtonIn(&flow, classics) {
 			s.Fail(s.Set("file", ""))
 			s.Offer("The classic games are back.", "Undo", func() { s.Fail(s.Restart(mine)) })
 		}

@@ -36,17 +36,17 @@ func (s *screen) chosen() markov.Positions {
 
 func (s *screen) drawGridGame(area *ui.Rect) {
 	if area.W < wide {
-		s.drawBoardCard(stack(area, min(area.W, 480)+220))
-		s.drawCurveCard(stack(area, 300))
-		s.drawStateCard(stack(area, 380))
+		s.drawBoardCard(area.CardTop(min(area.W, 480) + 220))
+		s.drawCurveCard(area.CardTop(300))
+		s.drawStateCard(area.CardTop(380))
 		s.f.GrowingCard(area, 0, s.drawGridSettings)
 		return
 	}
 	row := area.CutTop(max(area.H, 600))
 	board, settings := min(max(0.3*row.W, 0.5*row.W-260), row.H-230), min(max(0.22*row.W, 264), 380)
-	s.drawBoardCard(beside(&row, board))
-	middle := beside(&row, row.W-settings-ui.Gutter)
-	s.drawCurveCard(stack(&middle, min(0.52*middle.H, middle.H-332)))
+	s.drawBoardCard(row.CardLeft(board))
+	middle := row.CardLeft(row.W - settings - ui.Gutter)
+	s.drawCurveCard(middle.CardTop(min(0.52*middle.H, middle.H-332)))
 	s.drawStateCard(middle)
 	s.f.GrowingCard(&row, row.H, s.drawGridSettings)
 }
@@ -87,7 +87,7 @@ func (s *screen) drawStateCard(r ui.Rect) {
 
 	state := s.chosen().State()
 	s.footnote(&inner, "state-solution", s.describeSolution(state), 1)
-	drawLegend(f, &inner, s.valueKeys()...)
+	f.Legend(&inner, s.valueKeys()...)
 	for _, agent := range markov.Agents {
 		t := s.drawValues(inner.Column(int(agent), 2, ui.Gutter), state, agent)
 		f.Figure(t.area, fmt.Sprint("q", agent+1), fmt.Sprintf("The Q-values of agent %d, with rows %v and columns %v: %.2f", agent+1, t.Labels[0], t.Labels[1], t.Game.Payoffs[agent]))

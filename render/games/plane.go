@@ -38,7 +38,7 @@ func (s *screen) drawPlaneCard(r ui.Rect) {
 	advised := func(radius float64) func(ui.Point) {
 		return outline(radius, correlatedColor, 0, math.Pi/2, math.Pi, 3*math.Pi/2)
 	}
-	drawLegend(f, &inner, key{"cell", cell}, key{"Stackelberg", led(7)}, key{"Nash", nash}, key{"correlated", advised(7)})
+	f.Legend(&inner, ui.NewSign(cell, "cell"), ui.NewSign(led(7), "Stackelberg"), ui.NewSign(nash, "Nash"), ui.NewSign(advised(7), "correlated"))
 
 	axes := chart.DrawAxes(f, inner, payoffAxis("payoff to agent 1", game.Payoffs[0]), payoffAxis("payoff to agent 2", game.Payoffs[1]))
 	place := func(values [2]float64) ui.Point { return axes.At(values[0], values[1]) }

@@ -16,17 +16,17 @@ var warMoves = len(games.PriceWar.Opening) + 2*len(games.PriceWar.Cycle)
 
 func (s *screen) drawPricingGame(area *ui.Rect) {
 	if area.W < wide {
-		s.drawLearnersCard(stack(area, 420))
-		s.drawWarCard(stack(area, 420))
+		s.drawLearnersCard(area.CardTop(420))
+		s.drawWarCard(area.CardTop(420))
 		s.f.GrowingCard(area, 0, s.drawPricingSettings)
 		area.CutTop(ui.Gutter)
 		s.drawMarketCard(area.CutTop(min(2*area.W, 560) + 100))
 		return
 	}
 	row := area.CutTop(max(area.H, 600))
-	s.drawMarketCard(beside(&row, min(0.28*row.W, row.H/2+20)))
-	plots := stack(&row, row.H-168)
-	s.drawLearnersCard(beside(&plots, 0.54*plots.W))
+	s.drawMarketCard(row.CardLeft(min(0.28*row.W, row.H/2+20)))
+	plots := row.CardTop(row.H - 168)
+	s.drawLearnersCard(plots.CardLeft(0.54 * plots.W))
 	s.drawWarCard(plots)
 	s.f.GrowingCard(&row, row.H, s.drawPricingSettings)
 }
@@ -56,9 +56,9 @@ func (s *screen) drawMarketCard(r ui.Rect) {
 	f.Text(f.Title(&inner, "Q-values"), "step "+ui.Count(s.Steps()), ui.Body.Right().In(f.Theme.Muted))
 	s.footnote(&inner, "state-solution", s.describeSolution(0), 2)
 	keys := s.valueKeys()
-	drawLegend(f, &inner, append(keys[:len(keys)-1], key{"higher", func(at ui.Point) {
+	f.Legend(&inner, append(keys[:len(keys)-1], ui.NewSign(func(at ui.Point) {
 		table{Frame: f}.shade(at.Around(14, 14), f.Theme.Muted, 1)
-	}}, key{"last tried", func(at ui.Point) { f.Ring(at, 6, 2, f.Theme.Highlight) }})...)
+	}, "higher"), ui.NewSign(func(at ui.Point) { f.Ring(at, 6, 2, f.Theme.Highlight) }, "last tried"))...)
 	for _, seller := range markov.Agents {
 		place := inner.Row(int(seller), 2, ui.Gap)
 		t := s.drawValues(place, 0, seller)
@@ -122,7 +122,7 @@ func (s *screen) drawSellersCard(r ui.Rect, id, title, text string, profits [2]f
 	f := s.f
 	inner := f.Card(r)
 	header, muted := f.Title(&inner, title), noteStyle.Right().In(f.Theme.Muted)
-	header.CutRight(f.Text(header, ui.Fixed(profits[0]+profits[1], 3), ui.Large.Right().In(f.Theme.Accent)).W + ui.Gap)
+	f.Headline(&header, ui.Fixed(profits[0]+profits[1], 3), 0)
 	f.Text(header, f.Fit(header.W, muted, "total profit", "total"), muted)
 	s.f.Caption(new(inner.CutTop(2*noteStyle.Leading()+4)), id, text)
 	return inner

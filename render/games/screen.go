@@ -88,18 +88,6 @@ func (s *screen) footnote(r *ui.Rect, id, text string, lines float64) {
 
 var noteStyle = ui.Small.Sized(13)
 
-// stack cuts the place of a card off the top of a column.
-func stack(column *ui.Rect, height float64) ui.Rect {
-	return column.CutTop(height + ui.Gutter).Tall(height)
-}
-
-// beside cuts the place of a card off the left of a row.
-func beside(row *ui.Rect, width float64) ui.Rect {
-	card := row.CutLeft(width)
-	row.CutLeft(ui.Gutter)
-	return card
-}
-
 // Pace shows single moves first, hurries through the learning, and then shows moves again. Any
 // change starts another stretch of hurrying.
 func (s *screen) Pace() float64 {

@@ -33,7 +33,7 @@ func (s *screen) drawMatrixGames(area *ui.Rect) {
 		return
 	}
 	row := *area
-	editor := beside(&row, 0.55*row.W)
+	editor := row.CardLeft(0.55 * row.W)
 	f.GrowingCard(&editor, max(0.5*area.H-ui.Gutter, 290), s.drawEditor)
 	s.drawPlaneCard(row.Tall(editor.Y - area.Y))
 	area.CutTop(editor.Y - area.Y + ui.Gutter)

@@ -127,29 +127,3 @@ func (k *cursor) steer(t table, response ui.Response, followPointer bool) {
 		k.at[p] = min(max(k.at[p], 0), actions-1)
 	}
 }
-
-// key is one entry of a legend.
-type key struct {
-	text string
-	draw func(at ui.Point)
-}
-
-// drawLegend cuts as many rows as the keys need off the bottom of r.
-func drawLegend(f *ui.Frame, r *ui.Rect, keys ...key) {
-	const sample, line = 20, 20
-	places, next := make([]ui.Rect, len(keys)), ui.Point{}
-	for i, k := range keys {
-		width := sample + f.Width(k.text, ui.Small)
-		if next.X > 0 && next.X+width > r.W {
-			next = ui.Point{Y: next.Y + line}
-		}
-		places[i], next.X = ui.Rect{X: next.X, Y: next.Y, W: width, H: line}, next.X+width+ui.Gutter
-	}
-	legend := r.CutBottom(next.Y + line)
-	for i, k := range keys {
-		place := places[i].Moved(legend.At(0, 0))
-		k.draw(place.CutLeft(sample).At(0.4, 0.5))
-		f.Text(place, k.text, ui.Small.In(f.Theme.Muted))
-	}
-	r.CutBottom(4)
-}

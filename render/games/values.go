@@ -52,18 +52,18 @@ func (s *screen) drawValues(r ui.Rect, state int, agent bimatrix.Player) table {
 }
 
 // valueKeys explains the marks that drawValues makes.
-func (s *screen) valueKeys() []key {
+func (s *screen) valueKeys() []ui.Sign {
 	f, params := s.f, s.model().Learner().Params()
-	keys := []key{{"solution", func(at ui.Point) { f.Outline(at.Around(14, 12), 3, 2, f.Theme.Ink) }}}
+	keys := []ui.Sign{ui.NewSign(func(at ui.Point) { f.Outline(at.Around(14, 12), 3, 2, f.Theme.Ink) }, "solution")}
 	for _, agent := range markov.Agents {
 		mark := func(at ui.Point) { drawMark(f, at, 3.5, agent) }
 		if params.Concept == markov.Nash || params.Concept == markov.Correlated {
-			keys = append(keys, key{fmt.Sprintf("%d's best reply", agent+1), mark})
+			keys = append(keys, ui.NewSign(mark, fmt.Sprintf("%d's best reply", agent+1)))
 		} else if params.Concept == markov.Stackelberg && agent != params.Leader {
-			keys = append(keys, key{"follower's reply", mark})
+			keys = append(keys, ui.NewSign(mark, "follower's reply"))
 		}
 	}
-	return append(keys, key{"untried", func(at ui.Point) { f.Label(at, "?", noteStyle.Centered().In(f.Theme.Muted)) }})
+	return append(keys, ui.NewSign(func(at ui.Point) { f.Label(at, "?", noteStyle.Centered().In(f.Theme.Muted)) }, "untried"))
 }
 
 // describeSolution says how the agents would play a state, and what it is worth.

@@ -39,7 +39,8 @@ func (s *screen) drawCurveCard(r ui.Rect) {
 	if rates.Trial == 0 {
 		figure = "–"
 	}
-	f.Text(header.CutRight(f.Width(figure, ui.Large)+ui.Gutter), figure, ui.Large.In(f.Theme.Accent).Right())
+	f.Headline(&header, figure, 0)
+	header.CutRight(ui.Gutter - ui.Gap)
 	size, style := s.size(), ui.Body.In(f.Theme.Muted)
 	if network := s.model().Network(); network != nil && network.Full() {
 		size, style = "Full: "+size, style.In(f.Theme.Bad).Strong()

@@ -75,13 +75,7 @@ func (s *screen) explain() {
 func (s *screen) drawRunUntil(flow *ui.Flow) {
 	f := s.f
 	c := ui.Control{ID: "run-until", Label: "Run until ▾", Hint: "Run on at top speed, and stop just before something happens."}
-	r := flow.Next(f.ButtonWidth(c.Label))
-	if i, picked := f.Menu(r, c.ID, f.Button(r, c), func() (items []ui.Item) {
-		for _, e := range events {
-			items = append(items, ui.Item{Label: e.label, Hint: e.hint})
-		}
-		return items
-	}); picked {
+	if i, picked := f.MenuIn(flow, c, len(events), func(i int) ui.Item { return ui.Item{Label: events[i].label, Hint: events[i].hint} }); picked {
 		s.RunUntilBefore(func() bool { return events[i].happened(s.model().Last()) }, func() { s.slow.sought = &events[i] })
 	}
 }

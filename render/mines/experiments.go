@@ -79,7 +79,7 @@ func (s *screen) drawExperiments(r *ui.Rect) {
 	r.CutTop(flow.Height() + ui.Gap)
 	flow = ui.Flow{Area: *r}
 	button := func(id, label, hint string) bool {
-		return f.Button(flow.Next(f.ButtonWidth(label)), ui.Control{ID: id, Label: label, Hint: hint})
+		return f.ButtonIn(&flow, ui.Control{ID: id, Label: label, Hint: hint})
 	}
 	now := experiment.Variant{Name: s.model().Learner(), Run: lab.Run{Lab: s.Lab(), Seed: s.Seed(), Settings: s.Settings()}, Goal: lab.Goal{Rounds: s.View.Whole("length")}}
 	if button("run-seeds", "Run the seeds", "Run the present settings on several seeds, and plot the mean with its 95% band.") {

@@ -19,8 +19,8 @@ func (s *screen) drawFieldCard(r ui.Rect, introduce bool) {
 	if introduce {
 		f.Note(&inner, "about", s.Lab().About, ui.Body.Sized(13).In(f.Theme.Muted))
 		inner.CutTop(6)
-		drawLegend(f, inner.CutBottom(20))
-		inner.CutBottom(6)
+		drawLegend(f, &inner)
+		inner.CutBottom(2)
 	}
 	b, phase := newBoard(f, inner, field), 1.0
 	if s.Watchable() {
@@ -57,16 +57,13 @@ func (s *screen) drawRecall(r ui.Rect) {
 	}
 }
 
-func drawLegend(f *ui.Frame, r ui.Rect) {
-	style := ui.Small.In(f.Theme.Muted)
-	key := func(draw func(at ui.Point), texts ...string) {
-		draw(r.CutLeft(20).At(0.4, 0.5))
-		r.CutLeft(f.Text(r, f.Fit(r.W, style, texts...), style).W + 10)
-	}
-	key(func(at ui.Point) { drawVehicle(f, at, 0, 16, f.Theme.Series(0)) }, "vehicle")
-	key(func(at ui.Point) { drawTarget(f, at, 16) }, "target")
-	key(func(at ui.Point) { drawMine(f, at, 18, true) }, "mine")
-	key(func(at ui.Point) { f.Fill(at.Around(16, 2), 0, f.Theme.Highlight) }, "sonar: 1 ÷ distance, so 1 is adjacent", "sonar, 1 = adjacent", "sonar")
+func drawLegend(f *ui.Frame, r *ui.Rect) {
+	f.Legend(r,
+		ui.NewSign(func(at ui.Point) { drawVehicle(f, at, 0, 16, f.Theme.Series(0)) }, "vehicle"),
+		ui.NewSign(func(at ui.Point) { drawTarget(f, at, 16) }, "target"),
+		ui.NewSign(func(at ui.Point) { drawMine(f, at, 18, true) }, "mine"),
+		ui.NewSign(func(at ui.Point) { f.Fill(at.Around(16, 2), 0, f.Theme.Highlight) }, "sonar: 1 ÷ distance, so 1 is adjacent", "sonar, 1 = adjacent", "sonar"),
+	)
 }
 
 func (s *screen) describeField() string {

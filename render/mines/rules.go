@@ -89,7 +89,7 @@ func (s *screen) drawDraft(r *ui.Rect) {
 	r.CutTop(ui.Gap)
 	export := ui.Flow{Area: *r}
 	c := ui.Control{ID: "export-rules", Label: "Export the network as rules", Hint: "Save a file with a rule for each node.", Disabled: s.model().Network() == nil}
-	if f.Button(export.Next(f.ButtonWidth(c.Label)), c) {
+	if f.ButtonIn(&export, c) {
 		text, err := s.model().ExportRules(0, s.Settings().Whole("most-used"))
 		if s.Fail(err); err == nil {
 			s.Download("minefield.rules", []byte(text))
@@ -110,13 +110,7 @@ func (s *screen) drawDraftButtons(r *ui.Rect) {
 		}
 	}
 	menu := ui.Control{ID: "sample-rules", Label: "Samples ▾", Hint: "Add some ready-made rules to the box."}
-	place := flow.Next(f.ButtonWidth(menu.Label))
-	if i, picked := f.Menu(place, menu.ID, f.Button(place, menu), func() (items []ui.Item) {
-		for _, sample := range samples.Samples {
-			items = append(items, ui.Item{Label: sample.Label})
-		}
-		return items
-	}); picked {
+	if i, picked := f.MenuIn(&flow, menu, len(samples.Samples), func(i int) ui.Item { return ui.Item{Label: samples.Samples[i].Label} }); picked {
 		s.Fail(s.addToDraft(samples.Samples[i].Text))
 	}
 	if f.Button(flow.Next(72), ui.Control{ID: "open-rules", Label: "Open…", Hint: "Add the rules in a file to the box. You can also drop it on the window."}) {

@@ -63,10 +63,8 @@ const (
 )
 
 func (s *screen) drawOverview(area *ui.Rect) {
-	main := area.CutTop(max(500, area.H-tabsHeight-ui.Gutter))
-	area.CutTop(ui.Gutter)
-	s.drawFieldCard(main.CutLeft(min(0.4*main.W, main.H-60)), true)
-	main.CutLeft(ui.Gutter)
+	main := area.CardTop(max(500, area.H-tabsHeight-ui.Gutter))
+	s.drawFieldCard(main.CardLeft(min(0.4*main.W, main.H-60)), true)
 	lower := main.CutBottom(max(slidersHeight, 0.36*main.H))
 	roomy := lower.W >= 740
 	if !roomy && !s.openedOut() {
@@ -76,11 +74,9 @@ func (s *screen) drawOverview(area *ui.Rect) {
 	s.drawCurveCard(main)
 	var why ui.Rect
 	if !roomy && s.openedOut() {
-		why = area.CutTop(whyHeight)
-		area.CutTop(ui.Gutter)
+		why = area.CardTop(whyHeight)
 	} else {
-		why = lower.CutRight(max(260, 0.44*lower.W))
-		lower.CutRight(ui.Gutter)
+		why = lower.CardRight(max(260, 0.44*lower.W))
 	}
 	s.drawSliderCard(lower)
 	s.drawWhyCard(why)
@@ -89,16 +85,12 @@ func (s *screen) drawOverview(area *ui.Rect) {
 
 func (s *screen) drawWithPanel(area *ui.Rect) {
 	right := area.Tall(max(area.H, 620))
-	left := right.CutLeft(min(0.3*right.W, right.H-whyHeight-60))
-	right.CutLeft(ui.Gutter)
-	why := left.CutBottom(max(whyHeight, left.H-left.W-40))
-	left.CutBottom(ui.Gutter)
+	left := right.CardLeft(min(0.3*right.W, right.H-whyHeight-60))
+	why := left.CardBottom(max(whyHeight, left.H-left.W-40))
 	s.drawFieldCard(left, false)
 	s.drawWhyCard(why)
-	upper := right.CutTop(max(184, 0.29*right.H))
-	right.CutTop(ui.Gutter)
-	sliders := upper.CutRight(max(270, 0.36*upper.W))
-	upper.CutRight(ui.Gutter)
+	upper := right.CardTop(max(184, 0.29*right.H))
+	sliders := upper.CardRight(max(270, 0.36*upper.W))
 	s.drawCurveCard(upper)
 	s.drawSliderCard(sliders)
 	s.drawPanel(&right, right.H)
@@ -106,15 +98,14 @@ func (s *screen) drawWithPanel(area *ui.Rect) {
 }
 
 func (s *screen) drawStacked(area *ui.Rect) {
-	next := func(height float64) ui.Rect { return area.CutTop(height + ui.Gap).Tall(height) }
-	s.drawFieldCard(next(min(area.W, 480)+100), true)
-	s.drawCurveCard(next(290))
+	s.drawFieldCard(area.Stacked(min(area.W, 480)+100), true)
+	s.drawCurveCard(area.Stacked(290))
 	if s.openedOut() && area.W < narrowestGrid {
-		s.drawSliderCard(next(slidersHeight + 8*(ui.Row+2) + 18))
+		s.drawSliderCard(area.Stacked(slidersHeight + 8*(ui.Row+2) + 18))
 	} else {
-		s.drawSliderCard(next(slidersHeight + 18))
+		s.drawSliderCard(area.Stacked(slidersHeight + 18))
 	}
-	s.drawWhyCard(next(whyHeight))
+	s.drawWhyCard(area.Stacked(whyHeight))
 	s.drawPanel(area, 0)
 }
 

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/resonance/resonance/core/report"
 )
 
 // noValue is shown where a number is not known. NaN never reaches the screen.
@@ -20,16 +22,7 @@ func Count(n int) string {
 
 // Counted returns a count with its noun, which takes an s unless there is one: 3 nodes.
 func Counted(n int, noun string) string {
-	switch {
-	case n == 1:
-	case strings.HasSuffix(noun, "ry"):
-		noun = strings.TrimSuffix(noun, "y") + "ies"
-	case strings.HasSuffix(noun, "s"):
-		noun += "es"
-	default:
-		noun += "s"
-	}
-	return Count(n) + " " + noun
+	return Count(n) + " " + report.Plural(n, noun)
 }
 
 // Percent returns a fraction as a whole percentage.

@@ -76,8 +76,7 @@ func (s *screen) Draw(f *ui.Frame, area ui.Rect) float64 {
 		return area.Y - top
 	}
 	main := area.CutTop(max(area.H, 560))
-	side := main.CutRight(max(400, 0.37*main.W))
-	main.CutRight(ui.Gutter)
+	side := main.CardRight(max(400, 0.37*main.W))
 	s.drawMapCard(main)
 	inner := f.Card(side)
 	panel := s.drawTabs(&inner)
