@@ -3,16 +3,16 @@ package param
 import (
 	"errors"
 	"fmt"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // Decode turns the bytes of a user's file into text: UTF-8, or UTF-16 with its byte-order mark.
 func Decode(data []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	if err != nil {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(text) {
 		return "", errors.New("it is not UTF-8 text; if it is text, save it again as UTF-8")
 	}
 	return string(text), nil
