@@ -17,7 +17,7 @@ func agentCommand(lab.Catalog) *cobra.Command {
 		Example: `  You write   {"low":[-1],"high":[1],"actions":2}
   It replies  {"ready":true,"protocol":1}
   You write   {"observation":[0.1]}
-  It replies  {"action":1,"values":[1,1]}
+  It replies  {"action":0,"values":[1,1]}
   You write   {"observation":[0.9],"reward":1,"terminated":true,"truncated":false}`,
 	}
 	table := append(param.Table{lab.Seed}, outside.Settings...)

@@ -30,9 +30,6 @@ type Channel struct {
 	Overwrite bool `json:"overwrite,omitempty"`
 	// Average moves the weights β of the way to the input, where Equation 5 could only lower them.
 	Average bool `json:"average,omitempty"`
-	// Mean, with Average, raises β to 1/n for a node's nth input, so that a young node holds the
-	// mean of its inputs and is not stuck with its first.
-	Mean bool `json:"mean,omitempty"`
 	// Output puts this channel in the THEN part of rules. The others make the IF part.
 	Output bool `json:"output,omitempty"`
 }

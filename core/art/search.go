@@ -147,8 +147,6 @@ func (in *Input) teach(j int, verdict Verdict) {
 			changed = l.Output && f.average(w, n.config.RuleRate)
 		case verdict == Overwritten, verdict == NewNode && n.config.FastCommit:
 			changed = f.average(w, 1)
-		case l.Average && l.Mean:
-			changed = f.average(w, max(l.Beta, 1/float64(n.nodes[j].Uses)))
 		case l.Average:
 			changed = f.average(w, l.Beta)
 		default:

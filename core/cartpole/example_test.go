@@ -15,8 +15,8 @@ import (
 func Example() {
 	config := tdfalcon.Paper()
 	config.State = tdfalcon.Params{Alpha: 0.001, Beta: 1, Gamma: 1, Rho: 0.85}
-	config.Reward = tdfalcon.Params{Alpha: 0.1, Beta: 0.1}
-	config.AverageReward, config.MeanAtFirst, config.StrictRecall, config.Unknown = true, true, true, 1
+	config.Reward = tdfalcon.Params{Alpha: 0.1, Beta: 0.2}
+	config.AverageReward, config.StrictRecall, config.Unknown = true, true, 1
 	network, err := tdfalcon.New(cartpole.Shape, config)
 	if err != nil {
 		log.Fatal(err)
@@ -37,7 +37,7 @@ func Example() {
 		fmt.Printf("after %3d trials: up for %3d steps on average, with %4d nodes\n", played, total/trials, network.Len())
 	}
 	// Output:
-	// after   5 trials: up for  24 steps on average, with   18 nodes
-	// after  50 trials: up for  94 steps on average, with  256 nodes
-	// after 200 trials: up for 280 steps on average, with 1029 nodes
+	// after   5 trials: up for  27 steps on average, with   17 nodes
+	// after  50 trials: up for 107 steps on average, with  238 nodes
+	// after 200 trials: up for 180 steps on average, with  926 nodes
 }

@@ -2,8 +2,8 @@
 // lines of JSON. The environment speaks first, and each of its lines gets one line in reply:
 //
 //	{"low":[-1],"high":[1],"actions":2}                  {"ready":true,"protocol":1}
-//	{"observation":[0.1]}                                {"action":1,"values":[1,1]}
-//	{"observation":[0.4],"reward":0}                     {"action":0,"values":[1,1]}
+//	{"observation":[0.1]}                                {"action":0,"values":[1,1]}
+//	{"observation":[0.4],"reward":0}                     {"action":1,"values":[0.97,1]}
 //	{"observation":[0.9],"reward":1,"terminated":true}   {"episode":1,"steps":2,"return":1,…}
 //
 // As in Gymnasium, nothing follows a terminated step, while the state after a truncated one keeps its value.

@@ -12,11 +12,11 @@ import (
 // senses that change smoothly and rewards that add up, which the paper's do not.
 var Settings = borrow([][2]string{
 	{"learner", mines.TDFalcon},
-	{"alpha-state", "0.001"}, {"beta-state", "1"}, {"beta-reward", "0.1"}, {"rho-state", "0.85"}, {"rho-reward", "0"},
+	{"alpha-state", "0.001"}, {"beta-state", "1"}, {"beta-reward", "0.2"}, {"rho-state", "0.85"}, {"rho-reward", "0"},
 	{"prune", "false"}, {"capacity", "9999"},
 	{"td", "q-learning"}, {"step-size", "1"}, {"discount", "0.97"}, {"bounded", "false"}, {"unknown-value", "1"},
 	{"epsilon", "0.1"}, {"epsilon-decay", "0.001"}, {"epsilon-floor", "0"},
-	{"strict-recall", "true"}, {"average-reward", "true"}, {"mean-at-first", "true"}, {"replay", "true"}, {"replay-trace", "0.8"},
+	{"strict-recall", "true"}, {"average-reward", "true"}, {"replay", "true"}, {"replay-trace", "0.8"},
 	{"hidden", "36"}, {"bp-rate", "0.25"}, {"momentum", "0.5"},
 })
 

@@ -22,8 +22,6 @@ type Config struct {
 	Replay      bool // when a trial ends, its steps are learned again, last to first
 	// Trace is λ: in a replay, how much of Q' is what really followed the step.
 	Trace float64
-	// Rehearsals is how many more times a trial is replayed if it ends better than the one before.
-	Rehearsals int
 	// RewardRise puts the rise of the reward in its place, in every step but a trial's last.
 	RewardRise bool
 }
@@ -46,7 +44,6 @@ type Agent struct {
 	hasPlan  bool
 	last     Update
 	trial    diary
-	ending   float64 // the reward that the last trial ended with; 0 if it was cut short
 
 	values []Estimate // scratch
 	image  State      // scratch
@@ -121,14 +118,14 @@ func (a *Agent) Learn(s *State, action int, f Feedback, next *State) {
 		}
 	}
 	if f.Ended() {
-		a.endTrial(f)
+		a.endTrial()
 	}
 }
 
-func (a *Agent) endTrial(f Feedback) {
+func (a *Agent) endTrial() {
 	if !a.Frozen {
 		if a.Replay {
-			a.review(f)
+			a.replay()
 		}
 		a.explorer.decay(a.Schedule)
 	}

@@ -33,21 +33,6 @@ func (d *diary) clone() diary {
 	return diary{steps: slices.Clone(d.steps), levels: slices.Clone(d.levels)}
 }
 
-// review replays the trial that has just ended, and rehearses it if it was a change for the better.
-func (a *Agent) review(last Feedback) {
-	times, ending := 1, 0.0
-	if last.Terminated {
-		ending = last.Reward
-	}
-	if ending > a.ending {
-		times += a.Rehearsals
-	}
-	a.ending = ending
-	for range times {
-		a.replay()
-	}
-}
-
 // replay learns the trial again from its end, which carries a reward all the way back at once.
 func (a *Agent) replay() {
 	d, n := &a.trial, a.shape.Levels

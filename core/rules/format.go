@@ -28,7 +28,11 @@ func (v Vocabulary) Halves(r Rule) (condition, conclusion string) {
 func (v Vocabulary) Exact(r Rule) string {
 	var notes []string
 	if v.Q {
-		notes = append(notes, "Q="+decimal(r.Q, -1))
+		q := decimal(r.Q, -1)
+		if r.Q > 0 && r.Q < 1e-4 {
+			q = strconv.FormatFloat(r.Q, 'e', -1, 64)
+		}
+		notes = append(notes, "Q="+q)
 	}
 	if r.Learned {
 		notes = append(notes, "learned")

@@ -40,7 +40,6 @@ type Config struct {
 	// These go beyond the paper.
 	CueChannel    bool // the cue has a channel of its own, with ρ = 1
 	AverageReward bool // reward weights move β of the way to their input, up or down
-	MeanAtFirst   bool // and at least 1/n of the way to a node's nth
 	StrictRecall  bool // a winner that is of another action, or another cue, means "unknown"
 }
 
@@ -65,7 +64,7 @@ func (c Config) network(shape rl.Shape) art.Config {
 	}
 	channels[State].Overwrite = c.Overwrite
 	channels[Action].Output = c.Reactive
-	channels[Reward].Output, channels[Reward].Average, channels[Reward].Mean = true, c.AverageReward, c.MeanAtFirst
+	channels[Reward].Output, channels[Reward].Average = true, c.AverageReward
 	if c.CueChannel {
 		channels[State].Size -= shape.Cues
 		cue := c.State.channel("bearing", shape.Cues, false)

@@ -65,9 +65,9 @@ func TestStrictRecallLendsNoValueToAnotherCue(t *testing.T) {
 	}
 }
 
-func TestAveragedRewardIsAMeanAndThenMovesByBeta(t *testing.T) {
-	f := falcon(t, func(c *tdfalcon.Config) { c.AverageReward, c.MeanAtFirst, c.Reward.Beta = true, true, 0.4 })
-	for _, step := range [][2]float64{{0.5, 0.5}, {0.75, 0.625}, {0.9375, 0.75}} {
+func TestAveragedRewardMovesUpAndDown(t *testing.T) {
+	f := falcon(t, func(c *tdfalcon.Config) { c.AverageReward, c.Reward.Beta = true, 0.25 })
+	for _, step := range [][2]float64{{0.5, 0.5}, {0.9, 0.6}, {0.2, 0.5}} {
 		f.Teach(state(0.5, 0), 0, step[0])
 		if got := f.Estimate(state(0.5, 0), 0).Q; fmt.Sprintf("%.9f", got) != fmt.Sprintf("%.9f", step[1]) {
 			t.Errorf("after %v: got %v, want %v", step[0], got, step[1])

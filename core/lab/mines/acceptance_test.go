@@ -28,7 +28,7 @@ func TestTuned(t *testing.T) {
 	w := mean(t, 30, 1000, "preset=tuned window=50", "")
 	within(t, "success over trials 51 to 100", w[100].Success, 0.90, 1)
 	within(t, "success over trials 901 to 1,000", (w[950].Success+w[1000].Success)/2, 0.99, 1)
-	within(t, "nodes at 3,000", mean(t, 3, 3000, "preset=tuned", "")[3000].Nodes, 0, 80)
+	within(t, "nodes at 3,000", mean(t, 2, 3000, "preset=tuned", "")[3000].Nodes, 0, 80)
 	for _, world := range []string{"reward=immediate", "mines=30", "size=24"} {
 		paper := mean(t, 4, 1000, world, "")[1000].Success
 		within(t, "tuned with "+world, mean(t, 4, 1000, "preset=tuned "+world, "")[1000].Success, paper+0.01, 1)

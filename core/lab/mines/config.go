@@ -48,7 +48,7 @@ func agentConfig(v param.Values) rl.Config {
 		StepSize: v.Real("step-size"), Discount: v.Real("discount"), RuleStep: v.Real("rule-step"), Bounded: v.On("bounded"), Frozen: !v.On("learning"),
 		Schedule: rl.Schedule{Start: v.Real("epsilon"), Decay: v.Real("epsilon-decay"), Floor: v.Real("epsilon-floor")},
 		TeachEnd: v.On("teach-end"), OfferedOnly: v.On("offered-only"), Mirror: v.On("mirror"), Replay: v.On("replay"),
-		Trace: v.Real("replay-trace"), Rehearsals: v.Whole("rehearsals"), RewardRise: v.On("reward-rise"),
+		Trace: v.Real("replay-trace"), RewardRise: v.On("reward-rise"),
 	}
 	switch {
 	case v.Text("learner") == RFalcon:
@@ -70,7 +70,6 @@ func falconConfig(v param.Values) tdfalcon.Config {
 		State: channel("state"), Action: channel("action"), Reward: channel("reward"),
 		Unknown: v.Real("unknown-value"), Capacity: v.Whole("capacity"), FastCommit: v.On("fast-commit"),
 		Reactive: v.Text("learner") == RFalcon, Prune: v.On("prune"), TrackAll: v.On("track-all"), Overwrite: v.On("overwrite"),
-		CueChannel: v.On("bearing-channel"), AverageReward: v.On("average-reward"),
-		MeanAtFirst: v.On("mean-at-first"), StrictRecall: v.On("strict-recall"),
+		CueChannel: v.On("bearing-channel"), AverageReward: v.On("average-reward"), StrictRecall: v.On("strict-recall"),
 	}
 }

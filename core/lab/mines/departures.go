@@ -52,9 +52,7 @@ func (m *Model) departures(e *Explanation, nextOffered rl.Actions) (acted []Depa
 	add(verdict == art.Overwritten, InMatch, "overwrite", "The state matches perfectly, so the input overwrites the node. The paper resets it.")
 	slow := slices.ContainsFunc(e.Learning.Config.Channels, func(c art.Channel) bool { return c.Beta < 1 })
 	add(verdict == art.NewNode && falcon.FastCommit && slow, InLearning, "fast-commit", "A new node copies its input. Equation 5 would move it only β of the way.")
-	averages := verdict == art.Resonance && falcon.AverageReward
-	add(averages, InLearning, "average-reward", "The reward weights move β of the way to the input. Equation 5 could only lower them.")
-	add(averages && falcon.MeanAtFirst, InLearning, "mean-at-first", "For a node's nth input, the reward's β is at least 1/n.")
+	add(verdict == art.Resonance && falcon.AverageReward, InLearning, "average-reward", "The reward weights move β of the way to the input. Equation 5 could only lower them.")
 	refused := false
 	for move, prediction := range e.Predictions {
 		refused = refused || prediction.Result.Node != e.Values[move].Node

@@ -8,11 +8,10 @@ import (
 
 // tuned is what the preset of that name changes.
 var tuned = map[string]string{
-	"bearing-channel": "true", "strict-recall": "true", "average-reward": "true", "mean-at-first": "true",
-	"teach-end": "true", "offered-only": "true", "mirror": "true", "replay": "true", "replay-trace": "0.8",
-	"rehearsals": "5", "immediate-td": "true", "reward-rise": "true",
-	"epsilon": "0", "unknown-value": "0.9", "step-size": "0.25", "discount": "0.97", "rule-step": "0.02",
-	"alpha-state": "0.001", "alpha-action": "0.001", "beta-reward": "0.2", "rho-state": "0",
+	"bearing-channel": "true", "strict-recall": "true", "rho-state": "0",
+	"average-reward": "true", "beta-reward": "0.4", "teach-end": "true", "offered-only": "true", "discount": "0.97",
+	"mirror": "true", "replay": "true", "replay-trace": "0.8", "epsilon": "0", "unknown-value": "0.95",
+	"immediate-td": "true", "reward-rise": "true", "rule-step": "0.02",
 }
 
 var tunedSettings = param.Table{
@@ -22,8 +21,6 @@ var tunedSettings = param.Table{
 		Help: "A winner of another move or bearing counts as unknown, so that each is tried for itself."},
 	{Name: "average-reward", Label: "Average the reward", Kind: param.Switch, Default: "false", Idle: needsART,
 		Help: "Reward weights move β of the way to each value, where fuzzy AND could only shrink them."},
-	{Name: "mean-at-first", Label: "Mean at first", Kind: param.Switch, Default: "false", Idle: needs("average-reward", "The reward is not averaged."),
-		Help: "A young node holds the mean of its values, so that a small β does not leave it stuck with the first."},
 	{Name: "teach-end", Label: "Teach the ending", Kind: param.Switch, Default: "false", Idle: needsTD,
 		Help: "A trial's last step teaches its reward itself, so that one mine is lesson enough."},
 	{Name: "offered-only", Label: "Look only at offered moves", Kind: param.Switch, Default: "false", Idle: needsTD,
@@ -36,8 +33,6 @@ var tunedSettings = param.Table{
 		Help: "A trial is learned again from last step to first, which carries its reward back at once."},
 	{Name: "replay-trace", Label: "Trace in replay", Symbol: "λ", Default: "0", Max: 1, Idle: needs("replay", "Replay is off."),
 		Help: "In a replay, Q' is this much what really followed, which says more than a young estimate."},
-	{Name: "rehearsals", Label: "Rehearsals", Kind: param.Whole, Default: "0", Max: 20, Idle: needs("replay", "Replay is off."),
-		Help: "A success after a failure is replayed this many more times, since early ones are rare."},
 }
 
 // learners holds what each learner but the first needs to differ in.

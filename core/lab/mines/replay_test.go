@@ -20,8 +20,8 @@ var catalog = lab.Catalog{mines.Lab}
 // and saved runs depend on their never changing.
 var digests = map[string]string{
 	"preset=paper":                      "fabd8595bb70dde4",
-	"preset=tuned":                      "92c1f3ba688f873b",
-	"preset=tuned reward=immediate":     "5bdd2bf98dc5e8e1",
+	"preset=tuned":                      "33627ed7cd0d762c",
+	"preset=tuned reward=immediate":     "178dce959dcb8bd6",
 	"td=sarsa bounded=false prune=true": "1c7e09b9ec4288e1",
 	"reward=immediate immediate-td=true track-all=true overwrite=false": "b9b6b1bfdba8fa94",
 	"vehicles=3 moving-target=true size=12":                             "93322999c8d3eac4",
