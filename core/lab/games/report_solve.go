@@ -50,8 +50,8 @@ func (r *SolveReport) Sheet() report.Sheet {
 	return sheet
 }
 
-// Cautions names the games whose solutions are not all listed.
-func (r *SolveReport) Cautions() (cautions []string) {
+// Notes name the games whose solutions are not all listed.
+func (r *SolveReport) Notes() (cautions []string) {
 	for _, s := range r.Games {
 		if caution := s.Caution(); caution != "" {
 			cautions = append(cautions, fmt.Sprintf("%.40q: %s", s.Name, caution))

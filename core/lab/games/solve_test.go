@@ -14,6 +14,7 @@ import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/games"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/report"
 )
 
 func solveText(t testing.TB, text string) (*games.SolveReport, error) {
@@ -167,4 +168,15 @@ func FuzzReadMatrices(f *testing.F) {
 			t.Errorf("%s does not read back: %v", written, err)
 		}
 	})
+}
+
+func TestAReportNotesThatItsSolutionsAreNotAll(t *testing.T) {
+	solved, err := solveText(t, `{"games": [{"name": "flat", "A": [[0, 0], [0, 0]], "B": [[0, 0], [0, 0]]}]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	noted, ok := games.Lab.Summarize([]report.Report{solved}).(report.Noted)
+	if !ok || !strings.Contains(strings.Join(noted.Notes(), " "), `"flat": Ties make whole ranges`) {
+		t.Errorf("got %v, want a note on the ranges of equilibria", noted)
+	}
 }
