@@ -92,11 +92,8 @@ func (s *screen) drawSettings(r ui.Rect) {
 // Pace shows the first games one by one, hurries while there is much to learn, and then slows again.
 func (s *screen) Pace() float64 {
 	s.look()
-	size, games, lastChange := len(s.names), s.Steps(), 0
-	if marks := s.Marks(); len(marks) > 0 {
-		lastChange = marks[len(marks)-1].Step
-	}
-	if games-lastChange > 150*size && s.latest().Success > 0.95 {
+	size, games := len(s.names), s.Steps()
+	if s.SinceChange() > 150*size && s.latest().Success > 0.95 {
 		return 1
 	}
 	return min(max(float64(games-4)/2, 1), float64(15*size))

@@ -3,6 +3,7 @@ package boxes_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -229,5 +230,32 @@ func TestForgettingPanel(t *testing.T) {
 		for _, fault := range u.Inspect() {
 			t.Error(data, fault)
 		}
+	}
+}
+
+// The plane paints only the rows that are new, and the regions only when a weight has changed.
+func TestPicturesMadeStepByStepCoverWhatAJumpDoes(t *testing.T) {
+	inked := func(u *shelltest.User) (pictures [][]bool) {
+		for _, shape := range u.Frame.Shapes {
+			if shape.Picture != nil {
+				var ink []bool
+				for pixel := range slices.Chunk(shape.Picture.Pixels.Pix, 4) {
+					ink = append(ink, pixel[0] > pixel[2], pixel[3] > 0)
+				}
+				pictures = append(pictures, ink)
+			}
+		}
+		return pictures
+	}
+	const keys, rows = "lab=classify&size=40&shuffle=1&panel=testing", 25
+	stepped, jumped := open(keys), open(keys)
+	for range rows {
+		stepped.Stage().StepOnce()
+		stepped.Do()
+	}
+	stepped.Arrive()
+	jumped.Run(rows)
+	if got, want := inked(stepped), inked(jumped); len(got) != 3 || !slices.EqualFunc(got, want, slices.Equal) {
+		t.Errorf("got %d pictures, which should be the regions, the waiting rows and the learned ones, as after a jump", len(got))
 	}
 }

@@ -92,14 +92,10 @@ var noteStyle = ui.Small.Sized(13)
 // change starts another stretch of hurrying.
 func (s *screen) Pace() float64 {
 	const strolling, hurrying, stretch = 3, 1000, 15_000
-	changed := 0
-	if marks := s.Marks(); len(marks) > 0 {
-		changed = marks[len(marks)-1].Step
-	}
 	switch {
 	case s.game() == games.Solve:
 		return hurrying
-	case s.Steps()-changed >= stretch:
+	case s.SinceChange() >= stretch:
 		return strolling
 	}
 	return min(max(float64(s.Steps()-8)/2, strolling), hurrying)
