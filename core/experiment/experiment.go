@@ -72,6 +72,9 @@ func (e *Experiment) Advance(more func() bool) (done bool, err error) {
 		if !e.current.Advance(more) {
 			return false, nil
 		}
+		if err := e.current.session.Outgrown(); err != nil {
+			return false, err
+		}
 		e.finish(e.finished, e.current)
 		e.current = nil
 	}

@@ -143,3 +143,13 @@ func TestSheetHasARowForEachVariant(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestARunThatGrowsTooLargeIsAnErrorAndNoResult(t *testing.T) {
+	_, sliced := sweep(t, 1, "bytes", "1", "600000000").Advance(times(1000))
+	played := sweep(t, 1, "bytes", "1", "600000000").Play(t.Context(), 2)
+	for _, err := range []error{sliced, played} {
+		if err == nil || !strings.Contains(err.Error(), "512 MB") {
+			t.Errorf("got error %v, want one that names the limit", err)
+		}
+	}
+}

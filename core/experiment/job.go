@@ -32,7 +32,7 @@ func (j *Job) Advance(more func() bool) bool {
 	return j.session.Reached(j.goal)
 }
 
-// Play goes all the way to the goal, unless the context ends first.
+// Play goes all the way to the goal, unless the context ends first or the model grows too large.
 func (j *Job) Play(ctx context.Context) error {
 	steps := 0
 	for !j.Advance(func() bool { steps++; return steps%sliceSteps != 0 && ctx.Err() == nil }) {
@@ -40,7 +40,7 @@ func (j *Job) Play(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	return j.session.Outgrown()
 }
 
 // Progress returns the part of the way that is done, from 0 to 1. Any goroutine may call it.

@@ -46,7 +46,7 @@ type Goal struct{ Steps, Rounds int }
 
 // Reached reports whether the session has come to the goal, or can go no further.
 func (s *Session) Reached(g Goal) bool {
-	return s.step >= g.Steps && s.model.Rounds() >= g.Rounds || s.model.Done()
+	return s.step >= g.Steps && s.model.Rounds() >= g.Rounds || s.outgrown || s.model.Done()
 }
 
 // Approach jumps to the latest known moment that is not past the goal. Steps do the rest, which

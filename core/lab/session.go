@@ -8,6 +8,12 @@ import (
 	"github.com/resonance/resonance/core/param"
 )
 
+// MostBytes is the Size past which a run is stopped. Settings that are harmless on their own can
+// together ask for more memory than any machine has, and only the run itself shows whether they do.
+const MostBytes = 512 << 20
+
+const weighEvery = 16 // steps
+
 // Session plays a Run, and records in it the changes made along the way.
 type Session struct {
 	run Run // its Changes may lie ahead of the present, after a rewind or in a replay
@@ -22,6 +28,7 @@ type moment struct {
 	settings param.Values
 	step     int
 	marks    []Mark // one for each change applied so far
+	outgrown bool
 }
 
 // Mark is a change that has been applied, with what a plot needs to label it.
@@ -68,21 +75,32 @@ func (s *Session) Run() Run {
 	return run
 }
 
-// Faults returns, once, why replayed changes were refused. Each was skipped.
+// Outgrown returns why the run can go no further, if its model has grown past MostBytes.
+func (s *Session) Outgrown() error {
+	if !s.outgrown {
+		return nil
+	}
+	return fmt.Errorf("the run was stopped at step %d, because it had learned over %d MB; ask for fewer nodes or networks, as with a lower ρ or fewer voters and folds", s.step, MostBytes>>20)
+}
+
+// Faults returns, once, why replayed changes were skipped, or why the run was stopped.
 func (s *Session) Faults() error {
 	err := errors.Join(s.faults...)
 	s.faults = nil
 	return err
 }
 
-// Step makes one step. It reports false, and does nothing, when the lab is done.
+// Step makes one step. It reports false, and does nothing, when the lab is done or Outgrown.
 func (s *Session) Step() bool {
-	if s.model.Done() {
+	if s.outgrown || s.model.Done() {
 		return false
 	}
 	s.model.Step()
 	s.step++
-	if s.step == s.nextSnapshot {
+	if s.step%weighEvery == 0 && s.model.Size() > MostBytes && !s.model.Done() {
+		s.outgrown = true
+		s.faults = append(s.faults, s.Outgrown())
+	} else if s.step == s.nextSnapshot {
 		s.remember(s.moment)
 	}
 	s.applyDue()

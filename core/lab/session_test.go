@@ -127,3 +127,15 @@ func TestAFinishedLabMakesNoMoreSteps(t *testing.T) {
 		t.Errorf("got to step %d, want a stop at %d", s.Steps(), 2*labtest.StepsPerLap)
 	}
 }
+
+func TestARunThatGrowsTooLargeIsStoppedWithTheCause(t *testing.T) {
+	s := begin(t)
+	must(t, s.Set("bytes", "600000000"))
+	s.Seek(1000)
+	if s.Steps() > 100 || s.Step() || !s.Reached(lab.Goal{Steps: 1000}) || s.Outgrown() == nil || s.Faults() == nil {
+		t.Errorf("got %d steps and cause %v, want an early stop with a cause", s.Steps(), s.Outgrown())
+	}
+	if s.Seek(3); s.Outgrown() != nil || !s.Step() {
+		t.Errorf("got %v after going back, want the run to go on", s.Outgrown())
+	}
+}
