@@ -20,7 +20,7 @@ func (g Range) logFloor() float64 {
 	case g.Whole:
 		return 0.4
 	default:
-		return g.Max * 1e-6
+		return g.Max / 1000
 	}
 }
 

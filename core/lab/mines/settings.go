@@ -129,7 +129,7 @@ func channelSettings() (table param.Table) {
 			Help: "Higher α favours narrow nodes, and new ones, over broad ones"}, [3]string{"0.1", "0.1", "0.1"}},
 		{param.Setting{Name: "beta", Label: "learning rate", Symbol: "β", Max: 1,
 			Help: "Lower β moves a node only part of the way to each input"}, [3]string{"1", "1", "1"}},
-		{param.Setting{Name: "gamma", Label: "contribution", Symbol: "γ", Max: 1,
+		{param.Setting{Name: "gamma", Label: "contribution", Symbol: "γ", Max: 1, Log: true,
 			Help: "Higher γ gives more say in which node wins"}, [3]string{"1", "1", "0"}},
 		{param.Setting{Name: "rho", Label: "vigilance", Symbol: "ρ", Max: 1,
 			Help: "Higher ρ makes a node fit more closely, so that more and narrower nodes form"}, [3]string{"0.2", "0.2", "0.5"}},
