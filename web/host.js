@@ -23,10 +23,10 @@ window.host = (() => {
 
   // keep stores every lab's run for as long as this tab lives, and reports whether there was room.
   function keep() {
-    const runs = call("keep");
+    const { links, all } = JSON.parse(call("keep"));
     try {
-      sessionStorage.setItem(storageKey, runs);
-      return true;
+      sessionStorage.setItem(storageKey, JSON.stringify(links));
+      return all;
     } catch (error) {
       return error.name !== "QuotaExceededError"; // a sandboxed frame has no storage, and need not nag
     }

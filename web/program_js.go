@@ -18,7 +18,7 @@ func (p *page) export() {
 		"set":     func(args []js.Value) (string, error) { return "", p.app.Set(args[0].String(), args[1].String()) },
 		"link":    answer(func() string { return p.Address(p.app.Link()) }),
 		"result":  func([]js.Value) (string, error) { return text(json.Marshal(p.app.Result())) },
-		"keep":    func([]js.Value) (string, error) { return text(json.Marshal(p.app.Keep())) },
+		"keep":    p.keep,
 		"run":     p.run,
 		"work":    p.work,
 		"receive": p.receive,
@@ -48,6 +48,15 @@ func effect(do func(args []js.Value)) func([]js.Value) (string, error) {
 		do(args)
 		return "", nil
 	}
+}
+
+// keep returns the runs to store, and whether they are all of them.
+func (p *page) keep([]js.Value) (string, error) {
+	links, all := p.app.Keep()
+	return text(json.Marshal(struct {
+		Links []string `json:"links"`
+		All   bool     `json:"all"`
+	}{links, all}))
 }
 
 // run sets off for so many more rounds.

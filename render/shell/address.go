@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/render/stage"
 )
 
@@ -29,28 +30,35 @@ func (a *App) Navigate(fragment string) {
 	a.address = address{}
 }
 
-// shortLink returns the stage's link, or for a run too large for one, a link that says so.
-func (a *App) shortLink(s *stage.Stage) string {
-	run, size := s.Destination(), 0
-	small := run.Settings
-	for name, value := range run.Settings.Changed() {
-		if size += len(value); len(value) > 100 {
-			setting, _ := run.Lab.Settings.Find(name)
-			small, _ = small.With(name, setting.Default)
+// bulk returns how many bytes of values a stage's link would hold, without encoding a large table.
+func bulk(s *stage.Stage) (size int) {
+	run := s.Destination()
+	for _, values := range []param.Values{run.Settings, s.View} {
+		for _, value := range values.Changed() {
+			size += len(value)
 		}
-	}
-	for _, value := range s.View.Changed() {
-		size += len(value)
 	}
 	for _, c := range run.Changes {
 		size += len(c.Name) + len(c.Value)
 	}
-	if size <= LongestLink { // a large table is never even encoded
+	return size
+}
+
+// shortLink returns the stage's link, or for a run too large for one, a link that says so.
+func (a *App) shortLink(s *stage.Stage) string {
+	const longestValue = 100
+	if bulk(s) <= LongestLink {
 		if link := a.link(s); len(link) <= LongestLink {
 			return link
 		}
 	}
-	return lab.Run{Lab: run.Lab, Seed: run.Seed, Settings: small}.Link() + "&" + kept.Name + "=1"
+	run := lab.Run{Lab: s.Lab(), Seed: s.Seed(), Settings: s.Destination().Settings}
+	for name, value := range run.Settings.Changed() {
+		if setting, _ := run.Lab.Settings.Find(name); len(value) > longestValue {
+			run.Settings, _ = run.Settings.With(name, setting.Default)
+		}
+	}
+	return run.Link() + "&" + kept.Name + "=1"
 }
 
 // keepAddress tells the host of changes: at once when they are few, and twice a second in a run.
@@ -70,15 +78,22 @@ func (a *App) keepAddress() {
 }
 
 // Keep returns the whole link of every lab that is open, for Restore after the page is reloaded.
-func (a *App) Keep() (links []string) {
+// It leaves out a run that no browser would store, and reports whether there was none such.
+func (a *App) Keep() (links []string, all bool) {
+	const mostStored = 5 << 20
+	all = true
 	for _, t := range a.tabs {
-		if t.stage != nil && t.crash == "" {
-			links = append(links, a.link(t.stage))
-		} else if t.kept != "" {
+		switch {
+		case t.kept != "":
 			links = append(links, t.kept)
+		case t.stage == nil || t.crash != "":
+		case bulk(t.stage) > mostStored:
+			all = false
+		default:
+			links = append(links, a.link(t.stage))
 		}
 	}
-	return links
+	return links, all
 }
 
 // Restore takes what Keep returned. Each run is replayed when its lab is first shown.

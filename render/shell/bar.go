@@ -22,7 +22,7 @@ type menu struct {
 func (a *App) menus() []menu {
 	return []menu{
 		{id: "lessons", label: "Lessons", hint: "Short guided lessons.", commands: a.lessonCommands},
-		{id: "share", label: "Share", hint: "Copy a link that replays what is on screen.", do: func() { a.share(a.Link()) }},
+		{id: "share", label: "Share", hint: "Copy a link that replays what is on screen.", do: func() { a.share(a.shortLink(a.Stage())) }},
 		{id: "files", label: "Files", hint: "Save or open a run, and export plots and numbers.", commands: a.fileCommands},
 		{id: "view", label: "View", hint: "Presenter mode, the dark theme and the list of keys.", commands: a.viewCommands},
 	}

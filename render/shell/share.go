@@ -1,11 +1,13 @@
 package shell
 
 import (
+	"strings"
+
 	"github.com/resonance/resonance/render/ui"
 )
 
 func (a *App) share(fragment string) {
-	if len(fragment) > LongestLink {
+	if len(fragment) > LongestLink || strings.HasSuffix(fragment, "&"+kept.Name+"=1") {
 		a.Offer("This run holds too much for a link: your own data, or a great many changes. Pass it on as a file.", "Save the run", a.saveRun)
 		return
 	}

@@ -84,7 +84,8 @@ func TestARunTooLargeForALinkIsOfferedAsAFileAndSurvivesAReload(t *testing.T) {
 		t.Errorf("the address opens elsewhere with the message %q", stranger.Message())
 	}
 	reloaded := &shelltest.User{App: shell.New(u.Host, []stage.Entry{mines.Entry}), Window: u.Window}
-	reloaded.Restore(u.Keep())
+	links, _ := u.Keep()
+	reloaded.Restore(links)
 	reloaded.Open(address(u))
 	if reloaded.Arrive(); digest(reloaded) != digest(u) {
 		t.Errorf("after a reload the digest is %s, want %s", digest(reloaded), digest(u))

@@ -1,7 +1,5 @@
 package ui
 
-import "strconv"
-
 // ButtonWidth returns the width that a button needs for its label.
 func (f *Frame) ButtonWidth(label string) float64 { return max(Row, f.Width(label, Body)+24) }
 
@@ -105,20 +103,6 @@ func (f *Frame) CheckboxWidth(label string) float64 { return f.Width(label, Body
 
 func (f *Frame) tick(center Point, c Color) {
 	f.Line(2, c, center.Add(Point{-4.5, 0}), center.Add(Point{-1.5, 3.5}), center.Add(Point{4.5, -3.5}))
-}
-
-// Tabs lays the items out from the top left of r, on more rows if need be, and cuts those rows off r.
-// It returns the item that was picked, if one was. Tab i has the ID "id/i".
-func (f *Frame) Tabs(r *Rect, id string, items []Item) (picked int, ok bool) {
-	flow := Flow{Area: *r}
-	for i, item := range items {
-		place := flow.Next(f.Width(item.Label, Body.Strong()) + Margin)
-		if f.Tab(place, Control{ID: id + "/" + strconv.Itoa(i), Label: item.Label, Hint: item.Hint}, item.Checked, f.Theme.Ink, f.Theme.Accent) {
-			picked, ok = i, true
-		}
-	}
-	r.CutTop(flow.Height())
-	return picked, ok
 }
 
 // Tab is one tab, underlined while it is the chosen one. It reports whether it was pushed.
