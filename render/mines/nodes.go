@@ -43,7 +43,7 @@ func (s *screen) drawNodes(r *ui.Rect) {
 
 	selected := slices.IndexFunc(l.rows, func(row listedNode) bool { return row.id+1 == l.picked })
 	s.drawPicked(r, net)
-	rowHeight := 26 + ui.Small.Leading()*math.Ceil(1150/max(r.W-84, 200))
+	rowHeight := 26 + ui.Small.Leading()*math.Ceil(longestRule/max(r.W-84, 200))
 	list := r.CutTop(max(r.H, 2.5*rowHeight, 200))
 	if l.seeking {
 		f.ScrollTo("nodes", float64(selected)*rowHeight)

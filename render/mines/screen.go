@@ -68,7 +68,7 @@ func (s *screen) drawOverview(area *ui.Rect) {
 	lower := main.CutBottom(max(slidersHeight, 0.36*main.H))
 	roomy := lower.W >= 740
 	if !roomy && !s.openedOut() {
-		lower = main.CutBottom(40).Tall(40 + lower.H) // a rule takes more lines
+		lower = main.CutBottom(64).Tall(64 + lower.H) // a rule takes more lines
 	}
 	main.CutBottom(ui.Gutter)
 	s.drawCurveCard(main)
@@ -105,7 +105,7 @@ func (s *screen) drawStacked(area *ui.Rect) {
 	} else {
 		s.drawSliderCard(area.Stacked(slidersHeight + 18))
 	}
-	s.drawWhyCard(area.Stacked(whyHeight))
+	s.drawWhyCard(area.Stacked(whyHeight + 48))
 	s.drawPanel(area, 0)
 }
 

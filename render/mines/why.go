@@ -2,6 +2,7 @@ package mines
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -39,7 +40,8 @@ func (s *screen) drawWhyCard(r ui.Rect) {
 		s.open("nodes")
 	}
 	inner = inner.Moved(ui.Point{Y: -4}).Tall(inner.H + 6)
-	rows := inner.CutTop(min(max(inner.H-136, 85), 170))
+	ruleHeight := 46 + ui.Small.Leading()*math.Ceil(longestRule/max(inner.W, 100))
+	rows := inner.CutTop(min(max(inner.H-ruleHeight, 85), 170))
 	// Fuzzy AND only ever lowers a weight, so values can be tiny. The bars are then magnified.
 	full, noted := 1.0, false
 	for highest := slices.MaxFunc(d.Values[:], func(a, b rl.Estimate) int { return cmp.Compare(a.Q, b.Q) }).Q; highest > 0 && highest < full/20; {
@@ -122,6 +124,9 @@ func (s *screen) asked() int {
 }
 
 func qText(q float64) string { return ui.Fine(q, 2) }
+
+// longestRule is about how wide a rule on all five sonars is, in small type.
+const longestRule = 1150
 
 // airy sets thin spaces around the signs of a rule. Lines never break at those.
 var airy = strings.NewReplacer("≤", "\u2009≤\u2009", "≥", "\u2009≥\u2009", "=", "\u2009=\u2009")
