@@ -40,9 +40,9 @@ func (s *screen) drawNodes(r *ui.Rect) {
 	}
 	r.CutTop(flow.Height() + ui.Gap)
 	s.listNodes(net)
+	s.drawPicked(r, net)
 
 	selected := slices.IndexFunc(l.rows, func(row listedNode) bool { return row.id+1 == l.picked })
-	s.drawPicked(r, net)
 	rowHeight := 26 + ui.Small.Leading()*math.Ceil(longestRule/max(r.W-84, 200))
 	list := r.CutTop(max(r.H, 2.5*rowHeight, 200))
 	if l.seeking {

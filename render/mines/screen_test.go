@@ -210,3 +210,11 @@ func TestASweepGivesACurveForEachValue(t *testing.T) {
 		t.Errorf("got the curves %s and %s, and %v", low, high, u.Inspect())
 	}
 }
+
+func TestDeletingTheOnlyNode(t *testing.T) {
+	u := open("panel=nodes&at=1")
+	u.Drag(u.Place("nodes").At(0.5, 0.05))
+	if u.Click("delete-node"); u.Broken() != nil || model(u).Network().Len() != 0 {
+		t.Errorf("got %v and %d nodes, want none", u.Broken(), model(u).Network().Len())
+	}
+}

@@ -123,7 +123,7 @@ func (s *Stage) Advance(now float64, budget time.Duration) bool {
 			s.Play(false)
 		}
 	}
-	if s.Playing && s.Model().Done() {
+	if s.Playing && (s.Model().Done() || s.Outgrown() != nil) {
 		s.Playing, s.finished = false, true
 		s.revision++
 	}
