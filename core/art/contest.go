@@ -107,12 +107,13 @@ func (in *Input) compete() {
 func (in *Input) competeAgain() {
 	n := in.net
 	if in.revision+1 == n.revision && n.revised != in.best.node {
-		in.best = in.better(in.best, n.revised) // no other node has changed
+		in.best = in.better(in.better(nobody, in.best.node), n.revised) // no other node has changed
 	} else {
 		// The last field tends to change least, as FALCON's action does, so its last winner is a good hint.
 		hint := &in.fields[n.choosing[len(n.choosing)-1]].coarse.lastWinner
 		in.fillSieve()
-		in.best, in.uncommitted = in.sift(*hint), in.uncommittedChoice()
+		in.uncommitted = in.uncommittedChoice()
+		in.best = in.sift(*hint)
 		*hint = in.best.node
 	}
 	in.revision = n.revision

@@ -28,6 +28,12 @@ func (n *Network) Node(j int) Node { return n.nodes[j] }
 // Weights returns node j's template for channel k. It is a view, not to be written to or kept.
 func (n *Network) Weights(j, k int) []float64 { return n.layers[k].template(j) }
 
+// Weight returns Weights(j, k)[i].
+func (n *Network) Weight(j, k, i int) float64 { return n.layers[k].weights[j*n.layers[k].Size+i] }
+
+// IsRule returns Node(j).Rule.
+func (n *Network) IsRule(j int) bool { return n.nodes[j].Rule }
+
 // Find returns the index of the node with the given ID, or Uncommitted if it is gone.
 func (n *Network) Find(id int) int {
 	return slices.IndexFunc(n.nodes, func(node Node) bool { return node.ID == id })

@@ -16,6 +16,7 @@ type sieve struct {
 	// A node's bound is the sum of its lanes in these two. It is 0 once the node is out of the contest.
 	first, second []block
 	sums, zeros   []block // for when the two are not simply two channels' terms
+	slack         uint16  // the most by which a bound can lie above its T
 	found         []finding
 }
 
@@ -25,9 +26,6 @@ type finding struct {
 	bound uint16
 }
 
-// slack is how far below the highest bound a node is still noted. It is more than rounding usually adds.
-const slack = 10
-
 // fillSieve gets the bounds for the input.
 func (in *Input) fillSieve() {
 	n := in.net
@@ -35,13 +33,14 @@ func (in *Input) fillSieve() {
 	if !s.ready {
 		n.calibrate()
 	}
-	s.second = s.zeros
+	s.second, s.slack = s.zeros, 0
 	for i, k := range n.choosing {
 		f := in.fields[k]
 		if f.coarse.staleFrom < f.coarse.staleTo {
 			f.refresh()
 		}
-		if i == 0 {
+		// Rounding adds at most 1 for each probe, 1 for the gain and 1 for the product.
+		if s.slack += uint16(len(f.active) + 2); i == 0 {
 			s.first = f.coarse.terms[:blocksFor(len(n.nodes))]
 			continue
 		} else if i > 1 {
@@ -63,44 +62,56 @@ func (s *sieve) addUp() {
 
 func (s *sieve) bound(j int) uint16 { return lane(s.first, j) + lane(s.second, j) }
 
-// sift returns the node with the highest T among those still in the sieve. The hint is a node that
-// is likely to do well, which spares a look at all that do worse.
+// sift returns the node with the highest T among those still in the sieve. If the bounds alone show
+// that it beats all others and the uncommitted node, its T is not worked out, and comes back a
+// little low. The hint is a node that is likely to do well, which spares a look at all that do worse.
 func (in *Input) sift(hint int) contender {
 	s, bar := &in.net.sieve, uint16(1)
-	if hint >= 0 && hint < len(in.net.nodes) {
-		bar = max(s.bound(hint), slack+1) - slack
+	if uint(hint) < uint(len(in.net.nodes)) {
+		bar = s.below(s.bound(hint))
 	}
-	top, bar := s.scan(bar, slack)
-	best := in.better(nobody, top.node)
-	needed := uint16(max(1, int(best.t*s.scale)))
-	if needed < bar {
-		s.scan(needed, maxLane)
+	s.scan(bar)
+	if len(s.found) == 1 {
+		if only := s.found[0]; float64(s.below(only.bound)-1) > in.uncommitted*s.scale+1 {
+			return contender{only.node, float64(s.below(only.bound)-1) / s.scale}
+		}
 	}
+	best := nobody
 	for _, f := range s.found {
-		if f.bound >= needed && f.node != top.node {
+		if float64(f.bound+1) >= best.t*s.scale {
 			best = in.better(best, f.node)
 		}
 	}
 	return best
 }
 
-// scan notes every node whose bound reaches a bar, which it keeps within a margin of the highest
-// bound so far. It returns that highest, and where the bar ended.
-func (s *sieve) scan(bar, margin uint16) (top finding, _ uint16) {
-	top.node, s.found = Uncommitted, s.found[:0]
+// below returns the least bound that a node needs, to be a match for one with the given bound.
+func (s *sieve) below(bound uint16) uint16 { return max(bound, s.slack+1) - s.slack }
+
+// scan finds the node with the highest bound, and after it at least all that are within the slack
+// of that. None of those may lie below the bar.
+func (s *sieve) scan(bar uint16) {
+	found := s.found[:0]
 	for b := 0; ; b++ {
 		var reached uint64
 		if b, reached = nextReaching(s.first, s.second, b, topBits-spread(bar)); reached == 0 {
-			return top, bar
+			s.found = s.found[:len(found)] // it has room for every node
+			return
 		}
 		for x, y := &s.first[b], &s.second[b]; reached != 0; reached &= reached - 1 {
 			bit := bits.TrailingZeros64(reached)
 			f := finding{b*lanes + bit&7*4 + bit>>4, uint16((x[bit&7] + y[bit&7]) >> (bit & 48))}
-			if s.found = append(s.found, f); f.bound > top.bound {
-				top = f
+			switch {
+			case f.bound < bar:
+			case len(found) == 0 || found[0].bound < s.below(f.bound):
+				found, bar = append(found[:0], f), max(bar, s.below(f.bound))
+			case f.bound > found[0].bound:
+				found, bar = append(found, found[0]), max(bar, s.below(f.bound))
+				found[0] = f
+			default:
+				found = append(found, f)
 			}
 		}
-		bar = max(bar, max(top.bound, margin)-margin)
 	}
 }
 

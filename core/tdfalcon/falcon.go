@@ -52,28 +52,29 @@ func (f *Falcon) Estimate(s *rl.State, action int) rl.Estimate {
 }
 
 // EstimateAll estimates every action, with one scan of the state channel for them all.
-func (f *Falcon) EstimateAll(s *rl.State, values []rl.Estimate) {
-	v := f.view(s)
-	for action := range values {
-		values[action] = f.predict(v, action, nil)
-	}
-}
+func (f *Falcon) EstimateAll(s *rl.State, values []rl.Estimate) { f.predict(f.view(s), 0, values, nil) }
 
 // Predict is Estimate with a trace of the search.
 func (f *Falcon) Predict(s *rl.State, action int, trace *art.Trace) rl.Estimate {
-	return f.predict(f.view(s), action, trace)
+	var value [1]rl.Estimate
+	f.predict(f.view(s), action, value[:], trace)
+	return value[0]
 }
 
-func (f *Falcon) predict(v *view, action int, trace *art.Trace) rl.Estimate {
-	in, channel, weight := v.inputs[action], Reward, 0
-	if f.config.Reactive {
-		in, channel, weight = v.free, Action, action
+// predict fills in the values of the actions from the first one on.
+func (f *Falcon) predict(v *view, first int, values []rl.Estimate, trace *art.Trace) {
+	for i := range values {
+		action, value := first+i, &values[i]
+		in, channel, weight := v.inputs[action], Reward, 0
+		if f.config.Reactive {
+			in, channel, weight = v.free, Action, action
+		}
+		if j := in.Predict(trace); j == art.Uncommitted || f.config.StrictRecall && !f.belongs(j, v.cue, action) {
+			value.Q, value.Node, value.Rule = f.config.Unknown, rl.NoNode, false
+		} else {
+			value.Q, value.Node, value.Rule = f.net.Weight(j, channel, weight), j, f.net.IsRule(j)
+		}
 	}
-	j := in.Predict(trace)
-	if j == art.Uncommitted || f.config.StrictRecall && !f.belongs(j, v.cue, action) {
-		return rl.Estimate{Q: f.config.Unknown, Node: rl.NoNode}
-	}
-	return rl.Estimate{Q: f.net.Weights(j, channel)[weight], Node: j, Rule: f.net.Node(j).Rule}
 }
 
 // belongs reports whether node j is of this action and, where that has a channel to itself, of this cue.
@@ -95,7 +96,7 @@ func (f *Falcon) Teach(s *rl.State, action int, q float64) {
 	v := f.view(s)
 	in, adviser := v.inputs[action], rl.NoNode
 	if f.config.Prune {
-		adviser = f.predict(v, action, nil).Node
+		adviser = f.Estimate(s, action).Node
 	}
 	if f.config.Reactive && q < 1 {
 		in = v.free
