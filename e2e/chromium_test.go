@@ -85,6 +85,7 @@ func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 func (p *tab) open(address string) {
 	p.Helper()
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+	p.await("window.resonance")
 	p.run("await resonance.ready")
 }
 

@@ -49,7 +49,7 @@ var Look = param.Table{
 const leastBudget, mostBudget = 10 * time.Millisecond, 25 * time.Millisecond
 
 // rushInterval is the seconds between two pictures of a run that is being made at top speed.
-const rushInterval = 0.2
+const rushInterval = 0.35
 
 // App is the whole playground.
 type App struct {
