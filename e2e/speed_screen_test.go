@@ -19,10 +19,16 @@ func (p *tab) rest() {
 	})
 }
 
+// politeRenderer has Chromium's software renderer wait for a free core. A graphics card would take
+// none, and without this the time that the page spends waiting for one would count as Go's.
+func politeRenderer(t testing.TB) chromedp.ExecAllocatorOption {
+	return chromedp.Flag("gpu-launcher", program(t, "chrt")+" --idle 0")
+}
+
 // BenchmarkFrames measures the Go side of each frame, Update and Draw together, at watching speed.
 func BenchmarkFrames(b *testing.B) {
 	const full = "lab=minefield&rho-state=1&trials=900" // the network is at its 9,999 nodes
-	address, p := serve(b, nil), newTab(b)
+	address, p := serve(b, nil), newTab(b, politeRenderer(b))
 	p.do(chromedp.EmulateViewport(1440, 900))
 	for _, c := range []struct {
 		name, link string

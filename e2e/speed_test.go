@@ -152,22 +152,28 @@ func BenchmarkCommandLine(b *testing.B) {
 	}
 }
 
-// BenchmarkPage times each job in a page that has just been loaded, with the screen being drawn.
+// BenchmarkPage times each job with the screen being drawn. The first run in a fresh page is shown
+// apart, since the browser is then still compiling.
 func BenchmarkPage(b *testing.B) {
-	address, p := serve(b, nil), newTab(b)
+	address := serve(b, nil)
 	for _, j := range jobs {
 		b.Run(j.name, func(b *testing.B) {
-			timed(b, func(seed int) (float64, []byte) {
+			p := newTab(b)
+			p.open(address + "#paused=1")
+			run := func(seed int) (float64, []byte) {
 				link, load := j.link(b, seed), "0"
-				p.open(address + link.Run.Link() + "&paused=1")
+				p.run(fmt.Sprintf("location.hash = %q", link.Run.Link()+"&paused=1"))
 				if j.input != "" {
-					p.run(fmt.Sprintf("window.input = await (await fetch(%q)).text()", filepath.Base(inputPath(b, j.input))))
+					p.run(fmt.Sprintf("window.input = await (await fetch(%q)).text() + '\\n'.repeat(%d)", filepath.Base(inputPath(b, j.input)), seed))
 					load = fmt.Sprintf("resonance.set(%q, input)", j.setting)
 				}
 				p.rest()
 				ms := eval[float64](p, fmt.Sprintf("window.start = performance.now(), %s, await resonance.run(%d), performance.now() - start", load, link.Rounds))
 				return ms, []byte(eval[string](p, "JSON.stringify({steps: resonance.result().steps})"))
-			})
+			}
+			first, _ := run(100)
+			timed(b, run)
+			b.ReportMetric(first, "first-ms")
 		})
 	}
 }

@@ -5,6 +5,7 @@
 window.host = (() => {
   const storageKey = "resonance " + location.pathname;
   let program, largestFile, tooLarge;
+  let navigations = 0;
 
   function call(name, ...args) {
     if (!program) throw new Error("Resonance has not started yet: await resonance.ready first");
@@ -37,7 +38,10 @@ window.host = (() => {
     dark.onchange = still.onchange = () => call("wish", dark.matches, still.matches);
     dark.onchange();
 
-    addEventListener("popstate", () => call("go", location.hash));
+    addEventListener("popstate", () => {
+      navigations++;
+      call("go", location.hash);
+    });
     addEventListener("pagehide", keep);
     addEventListener("beforeunload", (event) => keep() || event.preventDefault());
     addEventListener("dragover", (event) => event.preventDefault());
@@ -74,11 +78,15 @@ window.host = (() => {
     address: (fragment) => location.href.split("#")[0] + fragment,
 
     setAddress(fragment, newEntry) {
-      try {
-        history[newEntry ? "pushState" : "replaceState"](null, "", host.address(fragment));
-      } catch {
-        // Some frames may not change their address. Share still works there.
-      }
+      const from = navigations;
+      // This takes the browser milliseconds, so it waits until the frame is over.
+      setTimeout(() => {
+        try {
+          if (from === navigations) history[newEntry ? "pushState" : "replaceState"](null, "", host.address(fragment));
+        } catch {
+          // Some frames may not change their address. Share still works there.
+        }
+      });
     },
 
     // Where the clipboard is refused, the Share box still shows the link.

@@ -17,23 +17,26 @@ func Damage(before, now *ui.Drawing) ui.Rect {
 	if before.Size != now.Size || before.Scale != now.Scale {
 		return whole
 	}
-	same := func(a, b ui.Shape) bool {
-		from, to := b.From, b.To
+	same := func(a *ui.Shape, b ui.Shape) bool {
+		points := now.Points[b.From:b.To]
 		b.From, b.To = a.From, a.To
-		return a == b && slices.Equal(before.Points[a.From:a.To], now.Points[from:to])
+		return *a == b && slices.Equal(before.Points[a.From:a.To], points)
 	}
 	old, fresh := before.Shapes, now.Shapes
-	for len(old) > 0 && len(fresh) > 0 && same(old[0], fresh[0]) {
+	for len(old) > 0 && len(fresh) > 0 && same(&old[0], fresh[0]) {
 		old, fresh = old[1:], fresh[1:]
 	}
-	for len(old) > 0 && len(fresh) > 0 && same(old[len(old)-1], fresh[len(fresh)-1]) {
+	for len(old) > 0 && len(fresh) > 0 && same(&old[len(old)-1], fresh[len(fresh)-1]) {
 		old, fresh = old[:len(old)-1], fresh[:len(fresh)-1]
 	}
 	left, top, right, bottom := whole.W, whole.H, 0.0, 0.0
 	for _, shapes := range [][]ui.Shape{old, fresh} {
 		for i := range shapes {
-			r := shapes[i].Rect.Inset(-reachOutside).Intersect(shapes[i].Clip)
-			left, top, right, bottom = min(left, r.X), min(top, r.Y), max(right, r.Right()), max(bottom, r.Bottom())
+			// Most shapes lie inside the area already, and comparing is far quicker than min in a browser.
+			if r := shapes[i].Rect; r.X-reachOutside < left || r.Y-reachOutside < top || r.Right()+reachOutside > right || r.Bottom()+reachOutside > bottom {
+				r = r.Inset(-reachOutside).Intersect(shapes[i].Clip)
+				left, top, right, bottom = min(left, r.X), min(top, r.Y), max(right, r.Right()), max(bottom, r.Bottom())
+			}
 		}
 	}
 	left, top = math.Floor(left), math.Floor(top)

@@ -10,6 +10,7 @@ import (
 type Frame struct {
 	Drawing
 	Controls []Control
+	Passes   int // how many have been made; the drawing changes only with this
 	Theme    *Theme
 	Now      float64 // seconds, for animation only
 	Still    bool    // the user has asked for less motion
@@ -63,6 +64,7 @@ func (f *Frame) Settle(build func()) {
 
 func (f *Frame) pass(event Event, build func()) {
 	f.event, f.again, f.animating, f.clip = event, false, false, f.Bounds()
+	f.Passes++
 	f.beginPointer()
 	f.beginFocus()
 	f.leaveEditing()

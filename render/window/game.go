@@ -30,6 +30,7 @@ type game struct {
 	start    time.Time
 	spent    time.Duration
 	shown    ui.Drawing
+	passes   int // the frame's, when it was last looked at
 }
 
 // Run shows the playground until the window is closed.
@@ -50,7 +51,11 @@ func (g *game) Update() error {
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
+	if g.passes == g.app.Frame.Passes {
+		return
+	}
 	began, drawing := time.Now(), &g.app.Frame.Drawing
+	g.passes = g.app.Frame.Passes
 	if damage := paint.Damage(&g.shown, drawing); !damage.Empty() {
 		g.painter.Paint(screen, drawing, damage)
 		g.shown.CopyFrom(drawing)
