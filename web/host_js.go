@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/json"
 	"errors"
+	"runtime/debug"
 	"syscall/js"
 	"time"
 
@@ -26,6 +27,9 @@ type page struct {
 
 // Run shows the playground in the page. It returns only on an error.
 func Run(entries []stage.Entry) error {
+	// A collection stalls a frame, so the page collects less often for as long as memory is cheap.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(200 << 20)
 	p := &page{Painter: paint.New(), script: js.Global().Get("host")}
 	p.app = shell.New(p, entries)
 	var kept []string

@@ -6,7 +6,7 @@ import "slices"
 const (
 	mostSnapshots     = 96
 	mostSnapshotBytes = 64 << 20
-	firstInterval     = 512 // steps
+	firstInterval     = 2048 // steps
 )
 
 // history lets a session go back: to a snapshot, and from there forward by replaying.

@@ -14,12 +14,12 @@ import (
 func TestRewindingAndPlayingOnRepeatsTheRun(t *testing.T) {
 	s := begin(t)
 	digests := map[int]string{}
-	for _, step := range []int{0, 100, 512, 700, 1024, 5000} {
+	for _, step := range []int{0, 100, 2048, 2700, 4096, 5000} {
 		s.Seek(step)
 		must(t, s.Edit("jump", strconv.Itoa(step)))
 		digests[step] = s.Model().Digest()
 	}
-	for _, step := range []int{700, 0, 5000, 512, 1024, 100} {
+	for _, step := range []int{2700, 0, 5000, 2048, 4096, 100} {
 		s.Seek(step)
 		if got := s.Model().Digest(); got != digests[step] {
 			t.Errorf("step %d: got %s, want %s", step, got, digests[step])

@@ -48,7 +48,7 @@ func TestAnySessionReplaysFromItsLinkAndItsFile(t *testing.T) {
 		s := begin(t)
 		t.Repeat(map[string]func(*rapid.T){
 			"seek": func(t *rapid.T) {
-				s.Seek(rapid.SampledFrom([]int{0, 1, 511, 512, 513, 1024, 1500, 2100}).Draw(t, "step"))
+				s.Seek(rapid.SampledFrom([]int{0, 1, 2047, 2048, 2049, 4096, 4500}).Draw(t, "step"))
 			},
 			"set": func(t *rapid.T) {
 				for _, move := range rapid.SliceOfN(rapid.SampledFrom(settings), 1, 4).Draw(t, "moves") {

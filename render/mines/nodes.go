@@ -14,17 +14,15 @@ import (
 
 // nodeList is the Nodes panel.
 type nodeList struct {
-	picked  int  // one more than a node's ID
-	seeking bool // the list is to scroll to it
-	rows    []listedNode
+	picked  int   // one more than a node's ID
+	seeking bool  // the list is to scroll to it
+	rows    []int // indexes
 	listed  struct {
-		revision int
-		at       float64
-		choices  string
+		revision, nodes int
+		at              float64
+		choices         string
 	}
 }
-
-type listedNode struct{ index, id int }
 
 func (s *screen) drawNodes(r *ui.Rect) {
 	f, l, net := s.f, &s.nodes, s.model().Network()
@@ -42,7 +40,10 @@ func (s *screen) drawNodes(r *ui.Rect) {
 	s.listNodes(net)
 	s.drawPicked(r, net)
 
-	selected := slices.IndexFunc(l.rows, func(row listedNode) bool { return row.id+1 == l.picked })
+	selected := -1
+	if l.picked > 0 {
+		selected = slices.Index(l.rows, net.Find(l.picked-1))
+	}
 	rowHeight := 26 + ui.Small.Leading()*math.Ceil(longestRule/max(r.W-84, 200))
 	list := r.CutTop(max(r.H, 2.5*rowHeight, 200))
 	if l.seeking {
@@ -51,30 +52,26 @@ func (s *screen) drawNodes(r *ui.Rect) {
 	}
 	c := ui.Control{ID: "nodes", Label: "Nodes", Hint: "Pick a node to light up the cells where it would win.", Value: "none picked"}
 	if selected >= 0 {
-		c.Value = ruleText(s.model(), l.rows[selected].index)
+		c.Value = ruleText(s.model(), l.rows[selected])
 	} else if len(l.rows) > 0 {
-		c.Value += "; the first is " + ruleText(s.model(), l.rows[0].index)
+		c.Value += "; the first is " + ruleText(s.model(), l.rows[0])
 	}
-	if i, picked := f.List(list, c, len(l.rows), rowHeight, selected, func(i int, row ui.Rect) { s.drawNode(row, l.rows[i].index) }); picked {
-		l.picked = l.rows[i].id + 1
+	if i, picked := f.List(list, c, len(l.rows), rowHeight, selected, func(i int, row ui.Rect) { s.drawNode(row, l.rows[i]) }); picked {
+		l.picked = net.Node(l.rows[i]).ID + 1
 	}
 }
 
-// listNodes sorts and filters the nodes: after every change while paused, and once a second in a run.
+// listNodes sorts and filters the nodes: after every change while paused, and in a run now and
+// then, the more seldom the more there are.
 func (s *screen) listNodes(net *art.Network) {
-	l, choices := &s.nodes, ""
+	l, choices := &s.nodes, s.View.Text("sort")
 	for _, filter := range nodeFilters {
-		choices += s.View.Text(filter.name) + " "
+		choices += " " + s.View.Text(filter.name)
 	}
-	choices += s.View.Text("sort")
-	if l.listed.choices == choices && (l.listed.revision == s.Revision() || !s.Paused() && s.f.Now-l.listed.at < 1) &&
-		!slices.ContainsFunc(l.rows, func(row listedNode) bool { return row.index >= net.Len() || net.Node(row.index).ID != row.id }) {
-		return
-	}
-	l.listed.choices, l.listed.revision, l.listed.at = choices, s.Revision(), s.f.Now
-	l.rows = l.rows[:0]
-	for _, j := range chooseNodes(net, s.View) {
-		l.rows = append(l.rows, listedNode{j, net.Node(j).ID})
+	recent := !s.Paused() && s.f.Now-l.listed.at < 1+float64(net.Len())/1000 && net.Len() >= l.listed.nodes
+	if l.listed.choices != choices || l.listed.revision != s.Revision() && !recent {
+		l.listed.choices, l.listed.revision, l.listed.at, l.listed.nodes = choices, s.Revision(), s.f.Now, net.Len()
+		l.rows = chooseNodes(net, s.View)
 	}
 }
 

@@ -11,7 +11,9 @@ func (s *Stage) work(budget time.Duration) bool {
 	if !ok || s.rush != nil || !worker.Work() {
 		return false
 	}
-	if s.Playing {
+	if s.Playing && s.Watchable() {
+		budget = 2 * time.Millisecond // motion must stay smooth
+	} else if s.Playing {
 		budget /= 2
 	}
 	repeat(budget, worker.Work)
