@@ -33,7 +33,7 @@ type job struct {
 
 var jobs = []job{
 	{name: "td-falcon-3000", lab: "minefield", settings: "trials=3000"},
-	{name: "td-falcon-30000", lab: "minefield", settings: "trials=30000"},
+	{name: "td-falcon-10000", lab: "minefield", settings: "trials=10000"},
 	{name: "td-falcon-rho-0.9", lab: "minefield", settings: "trials=3000&rho-state=0.9"},
 	{name: "td-falcon-10-vehicles", lab: "minefield", settings: "trials=300&vehicles=10&size=64&mines=200&max-steps=100"},
 	{name: "tuned-3000", lab: "minefield", settings: "trials=3000&preset=tuned"},
@@ -60,11 +60,11 @@ func show(b *testing.B, figures map[string]float64) {
 	}
 }
 
-// median measures three times, each with a seed of its own, and returns the middle figure.
+// median measures five times, each with a seed of its own, and returns the middle figure.
 func median(measure func(seed int) float64) float64 {
-	figures := []float64{measure(101), measure(102), measure(103)}
+	figures := []float64{measure(101), measure(102), measure(103), measure(104), measure(105)}
 	slices.Sort(figures)
-	return figures[1]
+	return figures[2]
 }
 
 func milliseconds(do func()) float64 {
@@ -83,8 +83,8 @@ func timed(b *testing.B, run func(seed int) (ms float64, result []byte)) {
 		rates = append(rates, 1000*counted.Steps/ms)
 		return ms
 	})}
-	if slices.Sort(rates); rates[1] > 0 {
-		figures["steps/s"] = rates[1]
+	if slices.Sort(rates); rates[2] > 0 {
+		figures["steps/s"] = rates[2]
 	}
 	show(b, figures)
 }
