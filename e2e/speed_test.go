@@ -162,7 +162,7 @@ func BenchmarkPage(b *testing.B) {
 			p.open(address + "#paused=1")
 			run := func(seed int) (float64, []byte) {
 				link, load := j.link(b, seed), "0"
-				p.run(fmt.Sprintf("location.hash = %q", link.Run.Link()+"&paused=1"))
+				p.run(fmt.Sprintf("location.hash = %q", link.Link()+"&paused=1"))
 				if j.input != "" {
 					p.run(fmt.Sprintf("window.input = await (await fetch(%q)).text() + '\\n'.repeat(%d)", filepath.Base(inputPath(b, j.input)), seed))
 					load = fmt.Sprintf("resonance.set(%q, input)", j.setting)
