@@ -55,10 +55,10 @@ func (b board) drawThings(phase float64) {
 	for _, c := range b.field.Mines {
 		drawMine(b.Frame, b.center(c), b.cell, len(b.field.Mines) <= 300)
 	}
-	drawTarget(b.Frame, b.center(b.field.Target), b.cell)
 	if v := b.field.Vehicles[0]; v.Status == minefield.UnderWay {
 		b.drawSonars(v, phase)
 	}
+	drawTarget(b.Frame, b.center(b.field.Target), b.cell)
 	for i, v := range b.field.Vehicles {
 		at, heading := b.pose(v, phase)
 		if phase == 1 {
@@ -96,7 +96,12 @@ func (b board) drawSonars(v minefield.Vehicle, phase float64) {
 		}
 		b.Line(width, color, from, to)
 		if style := ui.Small.Strong().In(b.Theme.Warn).Centered(); to.Sub(from).Len() > 52 {
-			label := from.Toward(to, max(0.5, 40/to.Sub(from).Len())).Around(32, 16).Within(b.area)
+			length := to.Sub(from).Len()
+			at := from.Toward(to, max(0.5, 40/length))
+			if target := b.center(b.field.Target); at.Sub(target).Len() < 16+b.cell/2 { // it must not hide the target
+				at = from.Toward(to, (target.Sub(from).Len()+20+b.cell/2)/length)
+			}
+			label := at.Around(32, 16).Within(b.area)
 			b.Fill(label, 4, b.Theme.Wash.Faded(0.92))
 			b.Text(label, ui.Fixed(echo.Reading(), 2), style)
 		}

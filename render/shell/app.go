@@ -4,7 +4,9 @@ package shell
 
 import (
 	"fmt"
+	"log"
 	"math"
+	"runtime/debug"
 	"time"
 
 	"github.com/resonance/resonance/core/lab"
@@ -137,6 +139,7 @@ func (a *App) guard(do func()) {
 			if a.Crash() != "" {
 				panic(cause) // the lab is not being run, so the fault is the shell's own
 			}
+			log.Printf("%v\n%s", cause, debug.Stack()) // for the report
 			a.tabs[a.current].crash = fmt.Sprint(cause)
 			a.Stage().Play(false)
 			a.Frame.Again()
