@@ -76,6 +76,10 @@ func (s *screen) drawRunUntil(flow *ui.Flow) {
 	f := s.f
 	c := ui.Control{ID: "run-until", Label: "Run until ▾", Hint: "Run on at top speed, and stop just before something happens."}
 	if i, picked := f.MenuIn(flow, c, len(events), func(i int) ui.Item { return ui.Item{Label: events[i].label, Hint: events[i].hint} }); picked {
+		if events[i].chapter == learnChapter && (s.model().Network() == nil || !s.Settings().On("learning")) {
+			s.Notify("That can only happen to an ART network, while it is learning.")
+			return
+		}
 		s.RunUntilBefore(func() bool { return events[i].happened(s.model().Last()) }, func() { s.slow.sought = &events[i] })
 	}
 }

@@ -45,7 +45,9 @@ func (s *screen) look() {
 	}
 	l.decision = m.Peek(0)
 	for move, value := range l.decision.Values {
-		l.behind[move] = describeNode(m, value)
+		if l.behind[move] = (source{}); l.decision.Reason != mines.Stopped {
+			l.behind[move] = describeNode(m, value)
+		}
 	}
 	if changes := len(s.Marks()); changes != l.changes {
 		if l.changes = changes; s.Paused() {

@@ -218,3 +218,13 @@ func TestDeletingTheOnlyNode(t *testing.T) {
 		t.Errorf("got %v and %d nodes, want none", u.Broken(), model(u).Network().Len())
 	}
 }
+
+func TestAVehicleThatHasStoppedHasNoNodeBehindIt(t *testing.T) {
+	u := open("vehicles=3&learning=false&mines=80&panel=cycle")
+	for model(u).Field().Vehicles[0].Status == minefield.UnderWay && u.Crash() == "" {
+		u.Click("step")
+	}
+	if u.Broken() != nil || label(u, "why-node") != "" {
+		t.Errorf("got %v and %q", u.Broken(), label(u, "why-node"))
+	}
+}

@@ -36,6 +36,9 @@ func (m *Model) Peek(vehicle int) Decision {
 	p := &m.pilots[vehicle]
 	d := Decision{Offered: p.now.Offered, Move: minefield.Front, Reason: Stopped}
 	if m.field.Vehicles[vehicle].Status != minefield.UnderWay {
+		for move := range d.Values {
+			d.Values[move].Node = rl.NoNode
+		}
 		return d
 	}
 	p.Memory.EstimateAll(p.now, d.Values[:])
