@@ -29,7 +29,7 @@ type page struct {
 func Run(entries []stage.Entry) error {
 	// A collection stalls a frame, so the page collects less often for as long as memory is cheap.
 	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(200 << 20)
+	debug.SetMemoryLimit(256 << 20)
 	p := &page{Painter: paint.New(), script: js.Global().Get("host")}
 	p.app = shell.New(p, entries)
 	var kept []string

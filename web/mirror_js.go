@@ -14,6 +14,7 @@ type mirror struct {
 	order       []string
 	sentAt      float64
 	describedAt float64
+	rushing     bool
 }
 
 // state is all that the page needs to know besides the controls.
@@ -33,13 +34,15 @@ type update struct {
 	Changed []ui.Control `json:"changed,omitempty"`
 }
 
-// Updated sends changes at once after the user has acted, and otherwise a few times a second.
+// Updated sends changes at once after the user has acted or the run has arrived, and otherwise a few times a second.
 func (p *page) Updated(hadEvents bool) {
 	const interval, describingInterval = 0.25, 8 // a screen reader needs time to speak
 	f := p.app.Frame
-	if !hadEvents && f.Now-p.sentAt < interval && p.sent != nil {
+	rushing, _, _ := p.app.Stage().Rushing()
+	if !hadEvents && rushing == p.rushing && f.Now-p.sentAt < interval && p.sent != nil {
 		return
 	}
+	p.rushing = rushing
 	u := update{state: state{
 		f.Focused(), f.Cursor(), p.app.Stage().Lab().Title, p.state.Description, p.app.Message(), p.app.Zoom(), f.Theme == ui.Dark,
 	}}
