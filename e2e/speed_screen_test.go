@@ -19,16 +19,17 @@ func (p *tab) rest() {
 	})
 }
 
-// politeRenderer has Chromium's software renderer wait for a free core. A graphics card would take
-// none, and without this the time that the page spends waiting for one would count as Go's.
-func politeRenderer(t testing.TB) chromedp.ExecAllocatorOption {
-	return chromedp.Flag("gpu-launcher", program(t, "chrt")+" --idle 0")
+// ownCores keeps Chromium's software graphics off the page's core. A graphics card would take no
+// core at all, and without this the time that the page spends waiting for one counts as Go's.
+func ownCores(t testing.TB) []chromedp.ExecAllocatorOption {
+	taskset := program(t, "taskset")
+	return []chromedp.ExecAllocatorOption{chromedp.Flag("renderer-cmd-prefix", taskset+" -c 0"), chromedp.Flag("gpu-launcher", taskset+" -c 1")}
 }
 
 // BenchmarkFrames measures the Go side of each frame, Update and Draw together, at watching speed.
 func BenchmarkFrames(b *testing.B) {
 	const full = "lab=minefield&rho-state=1&trials=900" // the network is at its 9,999 nodes
-	address, p := serve(b, nil), newTab(b, politeRenderer(b))
+	address, p := serve(b, nil), newTab(b, ownCores(b)...)
 	p.do(chromedp.EmulateViewport(1440, 900))
 	for _, c := range []struct {
 		name, link string
@@ -46,12 +47,35 @@ func BenchmarkFrames(b *testing.B) {
 			p.click("play")
 			time.Sleep(3 * time.Second) // the browser compiles what is hot
 			p.run("resonance.frames()")
-			time.Sleep(15 * time.Second)
+			time.Sleep(20 * time.Second)
 			frames := eval[[]float64](p, "resonance.frames()")
 			if slices.Sort(frames); len(frames) == 0 {
 				b.Fatal("nothing was drawn")
 			}
 			show(b, map[string]float64{"frames": float64(len(frames)), "median-ms": frames[len(frames)/2], "p99-ms": frames[len(frames)*99/100]})
+		})
+	}
+}
+
+// BenchmarkDrag measures the frames in which 2,000 points are learned again under a dragged ρ.
+func BenchmarkDrag(b *testing.B) {
+	address, p := serve(b, nil), newTab(b, ownCores(b)...)
+	for _, lab := range []string{"cluster", "classify"} {
+		b.Run(lab, func(b *testing.B) {
+			p.open(address + "#paused=1&data=circle&size=2000&lab=" + lab)
+			p.run("await resonance.run(1e6)")
+			p.rest()
+			x, y := p.at("rho", 0.5)
+			p.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft))
+			var times []float64
+			for i := range 40 {
+				x, y = p.at("rho", 0.5+0.04*float64(i%11))
+				p.run("resonance.frames()")
+				p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y, chromedp.ButtonLeft))
+				p.settle()
+				times = append(times, eval[float64](p, "Math.max(0, ...resonance.frames())"))
+			}
+			worst(b, times[10:]) // by then the browser has compiled it
 		})
 	}
 }

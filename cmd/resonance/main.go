@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,7 +21,12 @@ import (
 // extraCommands holds commands beyond the labs and replay. Each adds itself from its own file.
 var extraCommands []func(lab.Catalog) *cobra.Command
 
+// ballast is never touched, so it takes no real memory. It makes a small heap look larger to the
+// collector, which would otherwise run so often that it cost a second core a tenth of its gain.
+var ballast = make([]byte, 16<<20)
+
 func main() {
+	defer runtime.KeepAlive(ballast)
 	err := newRoot(labs.Catalog()).Execute()
 	if err == nil {
 		return
