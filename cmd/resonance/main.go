@@ -26,8 +26,8 @@ var extraCommands []func(lab.Catalog) *cobra.Command
 var ballast = make([]byte, 16<<20)
 
 func main() {
-	defer runtime.KeepAlive(ballast)
 	err := newRoot(labs.Catalog()).Execute()
+	runtime.KeepAlive(ballast)
 	if err == nil {
 		return
 	}
