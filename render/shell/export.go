@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"bytes"
 	"fmt"
 	"regexp"
 	"strings"
@@ -46,9 +45,8 @@ func (a *App) saveRun() {
 }
 
 func (a *App) downloadSheet(what string, sheet report.Sheet) {
-	var csv bytes.Buffer
-	err := sheet.WriteCSV(&csv)
-	a.download(what, "csv", csv.Bytes(), err)
+	data, err := sheet.CSV()
+	a.download(what, "csv", data, err)
 }
 
 func (a *App) downloadPlot(p report.Plot) {

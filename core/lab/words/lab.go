@@ -7,8 +7,6 @@
 package words
 
 import (
-	"bytes"
-
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
@@ -101,7 +99,5 @@ func writeCounts(model lab.Model) ([]byte, error) {
 			})
 		}
 	}
-	var out bytes.Buffer
-	err := sheet.WriteCSV(&out)
-	return out.Bytes(), err
+	return sheet.CSV()
 }
