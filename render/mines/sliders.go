@@ -53,7 +53,7 @@ func (s *screen) drawSliderCard(r ui.Rect) {
 		s.Rows(f, &inner, names...)
 		return
 	}
-	across, labelWidth := len(names)/len(parameters), 150.0
+	across, labelWidth := len(names)/len(parameters), 160.0
 	if inner.W < 160*float64(across)+110 {
 		labelWidth = 112
 	}
