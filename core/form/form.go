@@ -16,6 +16,8 @@ type Form struct {
 	Headings    []string // nil if it has no header; otherwise one for each column, all different
 	Rows        []table.Record
 	LinkColumns []int // nil if it has no links, and no heading that asks for one
+
+	header table.Record // as it was written
 }
 
 var (
@@ -36,21 +38,32 @@ func Read(text string) (Form, error) {
 	if header < 0 {
 		return f, nil
 	}
-	headings := f.Rows[header].Cells
-	f.Rows = f.Rows[header+1:]
-	for _, row := range f.Rows {
-		for len(headings) < len(row.Cells) {
-			headings = append(headings, "")
-		}
-	}
-	for i, heading := range headings {
-		headings[i] = cmp.Or(strings.TrimSpace(heading), fmt.Sprint("column ", i+1))
-	}
-	f.Headings = Distinct(headings)
-	if asked := slices.IndexFunc(headings, linkHeading.MatchString); f.LinkColumns == nil && asked >= 0 {
+	f.UseHeader(header)
+	if asked := slices.IndexFunc(f.Headings, linkHeading.MatchString); f.LinkColumns == nil && asked >= 0 {
 		f.LinkColumns = []int{asked}
 	}
 	return f, nil
+}
+
+// UseHeader makes one of the rows the header, and drops those above it.
+func (f *Form) UseHeader(row int) {
+	f.header = f.Rows[row]
+	f.Rows = f.Rows[row+1:]
+	width := len(f.header.Cells)
+	for _, r := range f.Rows {
+		width = max(width, len(r.Cells))
+	}
+	headings := make([]string, width)
+	for i := range headings {
+		headings[i] = cmp.Or(strings.TrimSpace(Cell(f.header, i)), fmt.Sprint("column ", i+1))
+	}
+	f.Headings = Distinct(headings)
+}
+
+// UseNoHeader puts the header back as the first row.
+func (f *Form) UseNoHeader() {
+	f.Rows = slices.Insert(f.Rows, 0, f.header)
+	f.Headings = nil
 }
 
 // findHeader returns the place of the header among the rows above the first link, or -1. A row with

@@ -2,6 +2,7 @@ package form
 
 import (
 	"cmp"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,13 +14,31 @@ import (
 // that was typed into one, as in a list of numbers, is followed by a digit.
 var linkPattern = regexp.MustCompile(`(?:[^\s,;"<(]*#|\bv=\d+&|\blab=)(?:[^\s,;"<>]|,\d)*`)
 
+// redirect finds a link that a mail service has packed into an address of its own.
+var redirect = regexp.MustCompile(`https?://[^\s#]*[?&](?:url|q)=([^\s&#]*%23[^\s&#]*)\S*`)
+
+// afterLink holds what a sentence or a messenger puts straight after a link.
+const afterLink = ".!?)]'’”»\u00a0\u200b"
+
+// unwrap undoes what happens to a link that travels by mail or in HTML.
+func unwrap(text string) string {
+	text = strings.ReplaceAll(text, "&amp;", "&")
+	return redirect.ReplaceAllStringFunc(text, func(address string) string {
+		link, err := url.QueryUnescape(redirect.FindStringSubmatch(address)[1])
+		if err != nil {
+			return address
+		}
+		return link
+	})
+}
+
 // splitLinks returns the links in a cell, and the first words beside them.
 func splitLinks(text string) (words string, links []string) {
-	rest := linkPattern.ReplaceAllStringFunc(text, func(found string) string {
+	rest := linkPattern.ReplaceAllStringFunc(unwrap(text), func(found string) string {
 		if !strings.Contains(found, "=") {
 			return found // such as "#3"
 		}
-		links = append(links, strings.TrimRight(found, ".)")) // the end of a sentence around it
+		links = append(links, strings.TrimRight(found, afterLink))
 		return "\n"
 	})
 	for line := range strings.SplitSeq(rest, "\n") {

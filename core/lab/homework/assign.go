@@ -44,6 +44,7 @@ func (h *Homework) Assign(roster, page string) (*Assignment, error) {
 		a.column++ // past an empty margin
 	}
 	a.settleHeader()
+	a.roster.Rows = slices.DeleteFunc(a.roster.Rows, func(r table.Record) bool { return tally.MatchString(a.student(r)) })
 	a.handouts = make([]handout, a.Len())
 	return a, a.check()
 }
@@ -56,23 +57,36 @@ var (
 	// personal matches what is never a heading: an address, or a student's number.
 	personal = regexp.MustCompile(`^(\S+@\S+|\pL{0,3}\d{5,})$`)
 	// heading matches what is never a student.
-	heading = regexp.MustCompile(`(?i)^\s*((full|student) )?(names?|students?|e-?mail|id|username)\s*$`)
+	heading = regexp.MustCompile(`(?i)^((full|first|last|student) )?((sur|user)?names?|students?|e-?mail( address)?|id|number)$`)
+	// tally matches the rows that a gradebook or a spreadsheet adds to those of the students.
+	tally = regexp.MustCompile(`(?i)^(totals?|points possible):?$`)
 )
 
-// settleHeader mends what cannot be told from a table's shape: a roster that plainly has no header,
-// and a title above a single column.
+// settleHeader mends what cannot be told from a table's shape: details of the course above the
+// header, and a roster that plainly has no header.
 func (a *Assignment) settleHeader() {
 	f := &a.roster
-	switch {
-	case slices.ContainsFunc(f.Headings, personal.MatchString):
-		f.Rows = slices.Insert(f.Rows, 0, table.Record{Line: 1, Cells: f.Headings})
-		f.Headings = nil
-	case len(f.Headings) == 1:
-		if i := slices.IndexFunc(f.Rows, func(r table.Record) bool { return heading.MatchString(r.Cells[0]) }); i >= 0 && !heading.MatchString(f.Headings[0]) {
-			f.Headings = f.Rows[i].Cells
-			f.Rows = f.Rows[i+1:]
+	if f.Headings == nil || heading.MatchString(f.Headings[a.column]) {
+		return
+	}
+	if lower := a.lowerHeader(); lower >= 0 {
+		f.UseHeader(lower)
+	} else if slices.ContainsFunc(f.Headings, personal.MatchString) {
+		f.UseNoHeader()
+	}
+}
+
+// lowerHeader returns the place of a row that is plainly a header, above any that is plainly a student, or -1.
+func (a *Assignment) lowerHeader() int {
+	for i, row := range a.roster.Rows {
+		switch cell := a.student(row); {
+		case personal.MatchString(cell):
+			return -1
+		case heading.MatchString(cell):
+			return i
 		}
 	}
+	return -1
 }
 
 func (a *Assignment) check() error {

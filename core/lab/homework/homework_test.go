@@ -1,7 +1,13 @@
 package homework_test
 
 import (
+	"html"
+	"net/url"
+	"slices"
+	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/resonance/resonance/core/lab/all"
 	"github.com/resonance/resonance/core/lab/homework"
@@ -22,6 +28,74 @@ func TestARosterThatPlainlyHasNoHeaderLosesNobody(t *testing.T) {
 			t.Errorf("%q: got %+v and %v, want %d students", roster, a.Links().Rows, err, want)
 		}
 	}
+}
+
+func TestRowsAroundTheStudentsMakeNoDifference(t *testing.T) {
+	const clean = "Email,Name\na@example.org,Ana\nb@example.org,Bo\n"
+	want := assign(t, clean).Links()
+	for _, roster := range []string{
+		"Course:,ART 101\nTerm:,Spring\n\n" + clean,
+		"Teacher:,t@example.org\n" + clean,
+		"Contact,Person\n" + clean,
+		clean + "Total,2\n",
+		strings.Replace(clean, "\n", "\n    Points Possible,\n", 1),
+	} {
+		if diff := cmp.Diff(want, assign(t, roster).Links()); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", roster, diff)
+		}
+	}
+}
+
+func TestTheFirstStudentWithoutAHeaderKeepsTheirCells(t *testing.T) {
+	got := assign(t, "a@example.org,,x,x\nb@example.org,late,x,x\n").Links().Rows[0][:4]
+	if want := []string{"a@example.org", "", "x", "x"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestALinkPassesHoweverItTravelled(t *testing.T) {
+	link := assign(t, "Name\nAna\n").Key().Rows[0][3]
+	for _, cell := range []string{
+		html.EscapeString(link),
+		"https://mail.example.org/?url=" + url.QueryEscape(link) + "&data=05%7C01",
+		"https://example.org/url?q=" + url.QueryEscape(link),
+		"“" + link + "”",
+		"'" + link + "'",
+		"Here: " + link + "!",
+		link + "\u200b",
+	} {
+		if got := markAna(t, cell); got.Verdict != homework.Pass {
+			t.Errorf("%s: got %+v, want a pass", cell, got)
+		}
+	}
+	cut, _, _ := strings.Cut(link, "&epochs")
+	if got := markAna(t, cut); !strings.Contains(got.Reason, "cut short") {
+		t.Errorf("got %+v for a link that is cut short", got)
+	}
+}
+
+func assign(t *testing.T, roster string) *homework.Assignment {
+	t.Helper()
+	h, _ := homework.BuiltIn(all.Labs, "look-alikes")
+	a, err := h.Assign(roster, "https://example.org/art/")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for row := range a.Len() {
+		a.Do(row)
+	}
+	return a
+}
+
+func markAna(t *testing.T, cell string) homework.Mark {
+	t.Helper()
+	h, _ := homework.BuiltIn(all.Labs, "look-alikes")
+	m, err := h.Mark("Name,Link\nAna," + cell + "\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.Do(0)
+	return m.Marks()[0]
 }
 
 func FuzzAssignAndMark(f *testing.F) {

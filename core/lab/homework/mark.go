@@ -39,7 +39,7 @@ type Marking struct {
 // answer is one row, as it is read and then judged.
 type answer struct {
 	Mark
-	run  lab.Run
+	link lab.Link
 	work string // equal for two rows that did the same
 }
 
@@ -56,7 +56,7 @@ func (h *Homework) Mark(answers string) (*Marking, error) {
 	}
 	m := &Marking{homework: h, answers: f, rows: make([]answer, len(f.Rows)), owners: map[challenge.Ticket]string{}}
 	for i, row := range f.Rows {
-		m.rows[i].run, err = h.readRun(f.Links(row))
+		m.rows[i].link, err = h.readLink(f.Links(row))
 		if err != nil {
 			m.rows[i].Mark = Mark{Verdict: Error, Reason: sentence(err)}
 		}
@@ -65,22 +65,22 @@ func (h *Homework) Mark(answers string) (*Marking, error) {
 	return m, nil
 }
 
-func (h *Homework) readRun(links []string) (lab.Run, error) {
+func (h *Homework) readLink(links []string) (lab.Link, error) {
 	if links == nil {
-		return lab.Run{}, errors.New("there is no link")
+		return lab.Link{}, errors.New("there is no link")
 	}
 	link, err := h.catalog.ReadLink(links[len(links)-1])
 	_, kept := link.View[lab.Kept.Name]
 	named := link.View[lab.Lesson.Name]
 	switch {
 	case err != nil:
-		return lab.Run{}, fmt.Errorf("the link is damaged: %w", err)
+		return lab.Link{}, fmt.Errorf("the link is damaged: %w", err)
 	case kept:
-		return lab.Run{}, errors.New("the link does not hold its run, which was too large for it")
+		return lab.Link{}, errors.New("the link does not hold its run, which was too large for it")
 	case link.Lab != h.Lab() || named != "" && !strings.EqualFold(named, h.keys[lab.Lesson.Name]) && h.keys[lab.Lesson.Name] != "":
-		return lab.Run{}, fmt.Errorf("the link is not of this homework, but of %.40s", cmp.Or(named, "the lab "+link.Lab.Title))
+		return lab.Link{}, fmt.Errorf("the link is not of this homework, but of %.40s", cmp.Or(named, "the lab "+link.Lab.Title))
 	}
-	return link.Run, nil
+	return link, nil
 }
 
 // Len returns the number of rows to Do.
@@ -100,12 +100,12 @@ func (m *Marking) Do(row int) {
 
 // judge goes by the numbers that the link has, so that a copy is seen to be the same work.
 func (m *Marking) judge(a *answer) error {
-	ticket := challenge.TicketOf(a.run.Seed)
+	ticket := challenge.TicketOf(a.link.Seed)
 	puzzle, err := m.homework.Deal(ticket)
 	if err != nil {
 		return err
 	}
-	verdict, err := puzzle.Judge(a.run)
+	verdict, err := puzzle.Judge(a.link.Run)
 	if err != nil {
 		return fmt.Errorf("the run cannot be played: %w", err)
 	}
@@ -128,6 +128,9 @@ func (m *Marking) judge(a *answer) error {
 		if m.homework.Score != "" {
 			a.Score = report.Number(verdict.Score).String()
 		}
+	}
+	if a.Verdict == Fail && a.link.View[lab.Lesson.Name] == "" && a.link.View[lab.Script.Name] == "" {
+		a.Reason += " The link does not name the homework, so it may have been cut short."
 	}
 	return nil
 }

@@ -17,7 +17,7 @@ func (m *Marking) nameStudents() {
 	handedIn := map[challenge.Ticket]bool{}
 	width := 0
 	for i, a := range m.rows {
-		handedIn[challenge.TicketOf(a.run.Seed)] = true
+		handedIn[challenge.TicketOf(a.link.Seed)] = true
 		width = max(width, len(m.answers.Rows[i].Cells))
 	}
 	name := m.answers.Name
