@@ -79,7 +79,11 @@ func splitGames(text string) ([]json.RawMessage, error) {
 		err = json.Unmarshal(data, &file)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		line := 1 + strings.Count(string(data[:max(syntax.Offset-1, 0)]), "\n")
+		at := max(syntax.Offset-1, 0)
+		line := 1 + strings.Count(string(data[:at]), "\n")
+		if strings.HasPrefix(string(data[at:]), "“") {
+			err = errors.New(`it has a curly quotation mark, where JSON needs a straight one (")`)
+		}
 		return nil, fmt.Errorf("line %d is not valid JSON: %w", line, err)
 	}
 	if err != nil {

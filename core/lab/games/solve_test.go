@@ -77,6 +77,7 @@ var badFiles = map[string]string{
 	`{"games": []}`:                          "there is no game in it",
 	"\x00\x01PK":                             "line 1 is not valid JSON",
 	"{\n\"games\": [\n{,":                    "line 3 is not valid JSON",
+	`{“A”: [[1]]}`:                           "curly quotation mark",
 	`{"games": 3}`:                           `a list of them under "games"`,
 	`[7]`:                                    "game 1: it must be an object",
 	`{"name": 5, "A": [[1]], "B": [[1]]}`:    "but name is not",

@@ -86,6 +86,13 @@ func TestThreeWordsLowerK(t *testing.T) {
 	}
 }
 
+func TestRichTextIsNamedInANote(t *testing.T) {
+	r := analyse(t, 1, map[string]string{"text": `{\rtf1\ansi the cat sat}`}).Report().(words.Report)
+	if notes := strings.Join(r.Notes(), " "); !strings.Contains(notes, "RTF") {
+		t.Errorf("got the notes %q", notes)
+	}
+}
+
 func wordsOf(t *testing.T, text string) string {
 	t.Helper()
 	r := analyse(t, 1, map[string]string{"text": text, "epochs": "1"}).Report().(words.Report)

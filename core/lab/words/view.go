@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/resonance/resonance/core/corpus"
 	"github.com/resonance/resonance/core/ica"
@@ -112,6 +113,9 @@ func (m *Model) Notes() []string {
 	}
 	if m.source.trimmed {
 		notes = append(notes, "Project Gutenberg's header and licence were left out.")
+	}
+	if strings.HasPrefix(m.settings.Text(Text), `{\rtf`) {
+		notes = append(notes, "The file is rich text (RTF), so its formatting was counted as words. Save it again as plain text.")
 	}
 	if m.source.counter.Casing == corpus.Turkish && m.settings.Text(Casing) == Casing.Default {
 		notes = append(notes, "The text was read as Turkish, in which I is the capital of ı.")
