@@ -1,10 +1,12 @@
-// Plays the runs of an experiment in Web Workers, one for each core. They are started when they are
-// needed, from the program that the page has already compiled, and stopped when they are not.
+// Plays the runs of an experiment in Web Workers, one for each core, and a race's rival in one more.
+// They are started when they are needed, from the program that the page has already compiled, and
+// stopped when they are not.
 "use strict";
 
 (() => {
   const mostWorkers = 8; // each takes some 30 MB
   const idleTime = 2000;
+  const racerIdleTime = 600_000; // it holds the rival, which would have to learn everything again
   const workers = new Set();
   let waiting = [];
   let size = Math.min(navigator.hardwareConcurrency || 1, mostWorkers);
@@ -33,7 +35,12 @@
   function giveUp() {
     size = 0;
     for (const worker of workers) stop(worker);
-    for (const errand of waiting.splice(0)) errand.news = "dropped";
+    dropWaiting(() => true);
+  }
+
+  function dropWaiting(unwanted) {
+    for (const errand of waiting.filter(unwanted)) errand.news = "dropped";
+    waiting = waiting.filter(({ news }) => news !== "dropped");
   }
 
   function stop(worker) {
@@ -42,10 +49,11 @@
     if (worker.errand) worker.errand.news = "dropped";
   }
 
-  function hire() {
+  function hire(racing) {
     address ??= URL.createObjectURL(new Blob([`(${self.defineGo})(); (${serve})();`], { type: "text/javascript" }));
     const worker = new Worker(address);
     workers.add(worker);
+    worker.racing = racing;
     worker.onerror = giveUp;
     worker.onmessageerror = giveUp;
     worker.onmessage = ({ data }) => {
@@ -60,13 +68,21 @@
     return worker;
   }
 
+  // freeWorker returns one of the given kind, if there is one or room for one.
+  function freeWorker(racing) {
+    const hired = [...workers].filter((worker) => worker.racing === racing);
+    const most = racing ? Math.min(size, 1) : size;
+    return hired.find(({ errand }) => !errand) ?? (hired.length < most && hire(racing));
+  }
+
   function dispatch() {
     try {
-      while (waiting.length) {
-        const worker = [...workers].find(({ errand }) => !errand) ?? (workers.size < size && hire());
-        if (!worker) return;
-        worker.errand = waiting.shift();
-        worker.postMessage(worker.errand.order);
+      for (const errand of [...waiting]) {
+        const worker = freeWorker(errand.racing);
+        if (!worker) continue;
+        waiting.splice(waiting.indexOf(errand), 1);
+        worker.errand = errand;
+        worker.postMessage(errand.order);
       }
     } catch {
       giveUp();
@@ -80,11 +96,12 @@
       if (document.hidden) errand.askedAt = now;
       return now - errand.askedAt > errand.patience;
     };
-    for (const errand of waiting.filter(forgotten)) errand.news = "dropped";
-    waiting = waiting.filter(({ news }) => news !== "dropped");
-    for (const worker of workers) {
-      if (worker.errand ? forgotten(worker.errand) : now - worker.idleSince > idleTime) stop(worker);
-    }
+    const spare = (worker) => {
+      if (worker.errand) return !worker.racing && forgotten(worker.errand); // a racer's errands end by themselves
+      return now - worker.idleSince > (worker.racing ? racerIdleTime : idleTime);
+    };
+    dropWaiting(forgotten);
+    [...workers].filter(spare).forEach(stop);
     dispatch();
     if (!workers.size) sweeper = clearInterval(sweeper);
   }
@@ -94,7 +111,8 @@
 
     // send returns a function that gives what is new: bytes, "dropped" or nothing.
     send(order, patience) {
-      const errand = { order, patience, askedAt: performance.now() };
+      const errand = { order, patience, askedAt: performance.now(), racing: "lead" in order };
+      if (errand.racing) dropWaiting(({ racing }) => racing);
       waiting.push(errand);
       dispatch();
       return () => {

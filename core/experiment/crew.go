@@ -1,7 +1,6 @@
 package experiment
 
 import (
-	"context"
 	"errors"
 	"maps"
 	"slices"
@@ -14,8 +13,16 @@ import (
 type Crew interface {
 	// Size is how many runs it plays at once. It is 0 for a crew that has turned out not to work.
 	Size() int
-	// Send has a run played, now or once there is a hand free.
-	Send(run lab.Run, goal lab.Goal) Errand
+	// Send has an order performed, now or once there is a [Hand] free. Orders with a Lead all go to
+	// one hand, which does nothing else and so keeps its rival. Each drops any other that still waits.
+	Send(Order) Errand
+}
+
+// Order asks for a run to be played to a goal, or else for its rival to be brought up to a lead.
+type Order struct {
+	Run  lab.Run
+	Goal lab.Goal
+	Lead Lead
 }
 
 // Errand returns the latest news of a run that was sent off. A crew drops a run that nobody has
@@ -26,33 +33,15 @@ type Errand func() News
 type News struct {
 	Progress float64
 	Report   report.Report // of the run so far; nil before the first news
+	Standing any           // of a rival
+	Level    bool          // the rival has come up to the lead
 	Done     bool
 	Dropped  bool
 	Fault    string // why it failed, if it has
 }
 
-// Perform is the crew's side of an errand. It plays a run, and tells its news whenever due, which
-// is asked before every step, returns true, and at the end.
-func Perform(ctx context.Context, run lab.Run, goal lab.Goal, due func() bool, tell func(News)) {
-	session, err := lab.Start(run)
-	if err != nil {
-		tell(News{Fault: err.Error()})
-		return
-	}
-	job := NewJob(session, goal)
-	for !job.Advance(func() bool { return !due() }) {
-		tell(News{Progress: job.Progress(), Report: session.Model().Report()})
-		if ctx.Err() != nil {
-			tell(News{Dropped: true})
-			return
-		}
-	}
-	if err := session.Outgrown(); err != nil {
-		tell(News{Fault: err.Error()})
-		return
-	}
-	tell(News{Progress: 1, Report: session.Model().Report(), Done: true})
-}
+// Last reports whether the errand is over.
+func (n News) Last() bool { return n.Done || n.Dropped || n.Fault != "" }
 
 // sent is a run that a crew has.
 type sent struct {
@@ -80,7 +69,7 @@ func (e *Experiment) Delegate(crew Crew) (done bool, err error) {
 	for i := 0; i < len(e.reports) && len(e.away) < runsForEachHand*crew.Size(); i++ {
 		if e.reports[i] == nil && e.away[i] == nil {
 			v := e.variantOf(i)
-			e.away[i] = &sent{ask: crew.Send(v.Run, v.Goal)}
+			e.away[i] = &sent{ask: crew.Send(Order{Run: v.Run, Goal: v.Goal})}
 		}
 	}
 	return e.finished == len(e.reports), nil

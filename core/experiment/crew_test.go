@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/resonance/resonance/core/experiment"
-	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/labtest"
 )
 
@@ -17,13 +16,13 @@ type fickleCrew struct {
 
 func (c *fickleCrew) Size() int { return min(2, max(0, c.most-c.sent)) }
 
-func (c *fickleCrew) Send(run lab.Run, goal lab.Goal) experiment.Errand {
+func (c *fickleCrew) Send(order experiment.Order) experiment.Errand {
 	c.sent++
 	news := make([]experiment.News, c.sent%4)
 	if c.sent%3 == 0 {
 		news = append(news, experiment.News{Dropped: true})
 	}
-	experiment.Perform(c.t.Context(), run, goal, func() bool { return false }, func(n experiment.News) { news = append(news, n) })
+	new(experiment.Hand).Perform(c.t.Context(), order, func() bool { return false }, func(n experiment.News) { news = append(news, n) })
 	return func() experiment.News {
 		next := news[0]
 		news = news[1:]

@@ -4,7 +4,8 @@
 // be advanced in short slices on one thread, handed to a [Crew], or played on many goroutines. Each
 // way the results are the same, and they can be read as they arrive.
 //
-// Only the runs under way hold a model. Of a finished run, just its report is kept.
+// Only the runs under way hold a model. Of a finished run, just its report is kept. A [Race] differs
+// in that it has no goal of its own: its rival follows a run that the caller is playing.
 package experiment
 
 import (

@@ -9,7 +9,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/resonance/resonance/core/experiment"
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
@@ -28,8 +27,8 @@ type Stage struct {
 	// Changed is told of all that replaces or edits the user's work.
 	Changed func(Change)
 
-	awaited []*experiment.Experiment // those that the crew has been asked about in this frame
-	working bool                     // there was work besides the run's own steps in the last frame
+	awaited []Task // those that the crew has been asked about in this frame
+	working bool   // there was work besides the run's own steps in the last frame
 }
 
 // New sets a stage, and sets off for the place in the run that the state says. Then, if it is not
@@ -100,12 +99,13 @@ func (s *Stage) Advance(now float64, budget time.Duration) bool {
 	revision := s.revision
 	moving := s.Phase(false) < 1
 	rushing := s.trip != nil
+	s.awaited = nil
+	began := time.Now()
 	worked := !rushing && s.work(budget)
-	if worked {
-		budget /= 2
-	}
-	s.advance(now, budget)
+	steps := s.Steps()
+	s.advance(now, max(budget/2, budget-time.Since(began)))
 	s.Fail(s.Faults())
-	s.working = worked || rushing // after a rush, the screen has yet to have its turn
+	// After a rush, or the last step before a pause, the screen has yet to have its turn.
+	s.working = worked || rushing || s.Steps() != steps && !s.Playing
 	return worked || moving || s.revision != revision
 }

@@ -21,7 +21,6 @@ func (s *Stage) work(budget time.Duration) bool {
 		}
 		return true
 	}
-	s.awaited = nil
 	worker, ok := s.Screen.(Worker)
 	if !ok || !worker.Work() {
 		return false
@@ -30,20 +29,26 @@ func (s *Stage) work(budget time.Duration) bool {
 	return true
 }
 
-// Conduct does a piece of an experiment for a Worker, which returns worked as its own answer. Where
-// the playground has a crew, that plays the runs, and this only takes in what has arrived.
-func (s *Stage) Conduct(e *experiment.Experiment) (running, worked bool) {
-	if slices.Contains(s.awaited, e) {
+// Task is work that a crew can take over: an experiment.Experiment or an experiment.Race.
+type Task interface {
+	Advance(more func() bool) (done bool, err error)
+	Delegate(experiment.Crew) (done bool, err error)
+}
+
+// Conduct does a piece of a task for a Worker, which returns worked as its own answer. Where the
+// playground has a crew, that plays the runs, and this only takes in what has arrived.
+func (s *Stage) Conduct(task Task) (running, worked bool) {
+	if slices.Contains(s.awaited, task) {
 		return true, false
 	}
 	var done bool
 	var err error
 	if crew := s.Crew(); crew != nil && crew.Size() > 0 {
-		s.awaited = append(s.awaited, e)
-		done, err = e.Delegate(crew)
+		s.awaited = append(s.awaited, task)
+		done, err = task.Delegate(crew)
 	} else {
 		steps := 8
-		done, err = e.Advance(func() bool {
+		done, err = task.Advance(func() bool {
 			steps--
 			return steps >= 0
 		})

@@ -10,27 +10,50 @@ import (
 	"time"
 
 	"github.com/resonance/resonance/core/experiment"
-	"github.com/resonance/resonance/core/lab"
 )
 
-// crew plays an experiment's runs on every core.
-type crew struct{ hands chan struct{} }
+// crew plays an experiment's runs on every core, and a race's rival beside them.
+type crew struct {
+	runners  chan *experiment.Hand // those that are free
+	racer    chan *experiment.Hand
+	dropRace context.CancelFunc // drops the last order for the racer
+}
 
-func newCrew() crew { return crew{make(chan struct{}, runtime.GOMAXPROCS(0))} }
+func newCrew() *crew {
+	return &crew{runners: freeHands(runtime.GOMAXPROCS(0)), racer: freeHands(1), dropRace: func() {}}
+}
 
-func (c crew) Size() int { return cap(c.hands) }
+func freeHands(count int) chan *experiment.Hand {
+	hands := make(chan *experiment.Hand, count)
+	for range count {
+		hands <- new(experiment.Hand)
+	}
+	return hands
+}
 
-func (c crew) Send(run lab.Run, goal lab.Goal) experiment.Errand {
+func (c *crew) Size() int { return cap(c.runners) }
+
+func (c *crew) Send(order experiment.Order) experiment.Errand {
 	ctx, drop := context.WithCancel(context.Background())
+	hands := c.runners
+	if order.Lead != nil {
+		hands = c.racer
+		c.dropRace()
+		c.dropRace = drop
+	}
 	patience := time.AfterFunc(Patience, drop)
 	var latest atomic.Pointer[experiment.News]
 	tell := func(news experiment.News) { latest.Store(&news) }
 	tell(experiment.News{})
 	go func() {
-		c.hands <- struct{}{}
-		defer func() { <-c.hands }()
 		defer tellOfPanic(tell)
-		experiment.Perform(ctx, run, goal, NewsTimer(), tell)
+		select {
+		case hand := <-hands:
+			defer func() { hands <- hand }()
+			hand.Perform(ctx, order, NewsTimer(), tell)
+		case <-ctx.Done():
+			tell(experiment.News{Dropped: true})
+		}
 	}()
 	return func() experiment.News {
 		patience.Reset(Patience)

@@ -45,18 +45,18 @@ func TestARivalIsWhatItsNameSays(t *testing.T) {
 	}
 }
 
-func keepUp(race *mines.Race, leader *lab.Session) (steps int) {
-	for race.KeepUp(model(leader), leader.Marks()) {
-		steps++
+func keepUp(race *mines.Race, lead mines.Lead) {
+	race.HeadFor(lead)
+	for race.KeepUp() {
 	}
-	return steps
 }
 
 func TestARivalHasTheSameEpsilonAndFieldsThroughChangesAndRewinds(t *testing.T) {
 	for _, every := range []int{1, 97} {
 		s := session(t, 2, "")
 		s.KeepHistory()
-		race, err := mines.NewRace(s.Run(), mines.Contestant{Name: mines.Tuned, EqualExploration: true})
+		contestant := mines.Contestant{Name: mines.Tuned, EqualExploration: true}
+		race, err := mines.NewRace(s.Run(), contestant)
 		must(t, err)
 		changes := map[int][2]string{
 			300: {"epsilon", "0.2"}, 700: {"epsilon", "0.9"}, 702: {"epsilon", "0.2"}, 900: {"size", "10"},
@@ -74,7 +74,7 @@ func TestARivalHasTheSameEpsilonAndFieldsThroughChangesAndRewinds(t *testing.T) 
 			if step%every != 0 {
 				continue
 			}
-			keepUp(race, s)
+			keepUp(race, contestant.Lead(s))
 			if leader, rival := model(s), race.Rival(); rival.Rounds() == leader.Rounds() {
 				compared++
 				near(t, "the rival's ε", rival.Epsilon(), leader.Epsilon())

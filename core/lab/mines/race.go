@@ -12,18 +12,18 @@ import (
 // Race keeps a rival level with a leading run: in the same trial, and at the same step for as long
 // as its own trial lasts. It follows the leader through changes of the world, and through rewinds.
 type Race struct {
-	contestant Contestant
+	leaderLink string // how the leader began
+	lead       Lead
 	racer
 	checkpoints []racer // at the starts of trials, evenly spread, the first being trial 0
 	spacing     int     // in trials
-	leaderSteps int
-	Err         error // why a change could not be followed
+	Err         error   // why a change could not be followed
 }
 
 // racer is the rival at one moment.
 type racer struct {
 	model *Model
-	seen  []lab.Mark // the leader's changes that it has looked at
+	seen  []lab.Mark // the lead's changes that it has taken over
 	// The leader's ε as of the last of those, and the leader's settings that decide it.
 	exploration rl.Exploration
 	settings    param.Values
@@ -46,25 +46,31 @@ func NewRace(leader lab.Run, c Contestant) (*Race, error) {
 		return nil, err
 	}
 	start := racer{model: model, settings: run.Settings}
-	return &Race{contestant: c, racer: start, checkpoints: []racer{start.clone()}, spacing: 64}, nil
+	return &Race{
+		leaderLink:  leader.Link(),
+		lead:        Lead{Contestant: c},
+		racer:       start,
+		checkpoints: []racer{start.clone()},
+		spacing:     64,
+	}, nil
 }
 
 // Rival returns the rival's model, to look at.
 func (r *Race) Rival() *Model { return r.model }
 
-// Settings returns the rival's settings.
-func (r *Race) Settings() param.Values { return r.settings }
+// HeadFor says how far the leader has come. The rival goes back if the leader has.
+func (r *Race) HeadFor(lead Lead) {
+	if trial, parts := lead.partsFrom(r.lead); parts && trial <= r.model.Rounds() {
+		r.rewind(trial)
+	}
+	r.lead = lead
+}
 
 // KeepUp makes one step of the rival's if it is behind the leader, and reports whether it was.
-func (r *Race) KeepUp(leader *Model, marks []lab.Mark) bool {
-	if leader.Steps() < r.leaderSteps || !r.agreesWith(marks) {
-		r.rewind(leader.Rounds(), marks)
-	}
-	r.leaderSteps = leader.Steps()
-	r.follow(marks)
-
+func (r *Race) KeepUp() bool {
+	r.follow()
 	rival := r.model
-	if rival.Rounds() > leader.Rounds() || rival.Rounds() == leader.Rounds() && rival.Field().Steps >= leader.Field().Steps {
+	if rival.Rounds() > r.lead.Trial || rival.Rounds() == r.lead.Trial && rival.Field().Steps >= r.lead.TrialSteps {
 		return false
 	}
 	rival.Step()
@@ -74,17 +80,9 @@ func (r *Race) KeepUp(leader *Model, marks []lab.Mark) bool {
 	return true
 }
 
-// agreesWith reports whether the changes that it has seen are still the leader's. Undoing or
-// dragging alters the last of them.
-func (r *racer) agreesWith(marks []lab.Mark) bool {
-	last := len(r.seen) - 1
-	return last < 0 || last < len(marks) && marks[last] == r.seen[last]
-}
-
-func (r *Race) rewind(trial int, marks []lab.Mark) {
-	r.checkpoints = slices.DeleteFunc(r.checkpoints, func(c racer) bool {
-		return c.model.Rounds() > trial || !c.agreesWith(marks)
-	})
+// rewind goes to the start of a trial, or of one before. A checkpoint has seen no change of its own trial.
+func (r *Race) rewind(trial int) {
+	r.checkpoints = slices.DeleteFunc(r.checkpoints, func(c racer) bool { return c.model.Rounds() > trial })
 	r.racer = r.checkpoints[len(r.checkpoints)-1].clone()
 	r.Err = nil
 }
@@ -99,17 +97,14 @@ func (r *Race) keepCheckpoint() {
 }
 
 // follow takes over the changes of the trials up to the rival's own.
-func (r *Race) follow(marks []lab.Mark) {
+func (r *Race) follow() {
 	rival := r.model
 	changed := false
-	for _, mark := range marks[len(r.seen):] {
+	for _, mark := range r.lead.Marks[len(r.seen):] {
 		if mark.Round > rival.Rounds() {
 			break
 		}
 		r.see(mark)
-		if !r.contestant.follows(mark.Name) {
-			continue
-		}
 		settings, err := r.settings.With(mark.Name, mark.Value)
 		if err == nil {
 			err = rival.Configure(settings)
@@ -124,7 +119,7 @@ func (r *Race) follow(marks []lab.Mark) {
 			rival.deal(rival.Rounds()) // it had finished first, and was waiting on a field of the old kind
 		}
 	}
-	if changed && r.contestant.EqualExploration {
+	if changed && r.lead.Contestant.EqualExploration {
 		exploration := r.explorationAt(rival.Rounds())
 		for _, seat := range rival.loop.Seats {
 			seat.Exploration = exploration

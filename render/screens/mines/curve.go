@@ -131,7 +131,7 @@ func (c *curveCard) gather() report.Plot {
 		series = append(series, c.others.band)
 	}
 	if c.race.running() {
-		series = append(series, c.race.curve(mines.Success, c.race.name(), report.Dashed))
+		series = append(series, c.race.successCurve())
 	}
 	if future.Rounds()-m.Rounds() > trials/100 {
 		series = append(series, curve(future.(*mines.Model), mines.Success, "to come", report.Ghost, successColor))

@@ -172,7 +172,7 @@ func (b *bench) figures() (figures []report.Figure) {
 	}
 	for i := range b.batch.Variants() {
 		if r := b.batch.Report(i); r != nil {
-			figures = append(figures, prefixed(fmt.Sprint("variant", i+1), r)...)
+			figures = append(figures, prefixed(fmt.Sprint("variant", i+1), r.Figures())...)
 		}
 	}
 	return figures

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/experiment"
 	"github.com/resonance/resonance/core/lab/mines"
 	"github.com/resonance/resonance/core/minefield"
 	"github.com/resonance/resonance/core/report"
@@ -18,17 +18,18 @@ type race struct {
 	run
 	live *live
 
-	entered entry
-	race    *mines.Race
-	err     error
-	field   *minefield.Field // the rival's, when the live snapshot was taken
-	seenAt  float64
+	entered  entry
+	race     *experiment.Race
+	revision int // of the run, when the race was last told of it
+	behind   bool
+	err      error
+	field    *minefield.Field // the rival's, when the live snapshot was taken
+	seenAt   float64
 }
 
 // entry is all that decides which race is being run.
 type entry struct {
 	restarts   int
-	ghost      lab.Model
 	contestant mines.Contestant
 }
 
@@ -36,7 +37,7 @@ const twin, noRival = "twin", "none"
 
 // enter starts the rival again whenever the race is another.
 func (r *race) enter() {
-	wanted := entry{restarts: r.Restarts(), ghost: r.Ghost()}
+	wanted := entry{restarts: r.Restarts()}
 	wanted.contestant = mines.Contestant{Name: r.View.Text(mines.Rival), EqualExploration: r.View.On(mines.EqualExploration)}
 	if wanted.contestant.Name == twin {
 		wanted.contestant.Name = ""
@@ -48,56 +49,70 @@ func (r *race) enter() {
 	}
 	*r = race{run: r.run, live: r.live, entered: wanted}
 	if wanted.contestant.Name != noRival {
-		r.race, r.err = mines.NewRace(r.Run(), wanted.contestant)
+		r.race, r.err = experiment.NewRace(r.Run(), wanted.contestant.Lead(r.Session))
+		r.behind = true
 	}
 }
 
 func (r *race) running() bool { return r.race != nil }
 
-func (r *race) keepUp() bool { return r.running() && r.race.KeepUp(r.model(), r.Marks()) }
+// keepUp gives the rival its turn, and reports whether that used any time.
+func (r *race) keepUp() (worked bool) {
+	r.enter()
+	if !r.running() {
+		return false
+	}
+	if r.revision != r.Revision() {
+		r.revision = r.Revision()
+		r.race.Follow(r.entered.contestant.Lead(r.Session))
+		r.behind = true
+	}
+	if r.behind {
+		r.behind, worked = r.Conduct(r.race)
+	}
+	return worked
+}
+
+func (r *race) rival() mines.Standing { return r.race.Standing().(mines.Standing) }
 
 func (r *race) trials() int {
 	if !r.running() {
 		return 0
 	}
-	return r.race.Rival().Rounds()
+	return r.rival().Rates.Trial
 }
 
 func (r *race) name() string {
 	if c := r.entered.contestant; c.Name == "" {
-		value, _ := r.race.Settings().Lookup(c.Setting)
-		return c.Setting + " " + value
+		return c.Setting + " " + r.rival().TwinValue
 	}
 	return "rival " + mines.Rival.Title(r.entered.contestant.Name)
 }
 
-func (r *race) curve(measure mines.Measure, name string, style report.Style) report.Series {
-	return curve(r.race.Rival(), measure, name, style, rivalColor)
+func (r *race) successCurve() report.Series {
+	rival := r.rival()
+	return report.Series{Name: r.name(), Style: report.Dashed, Color: rivalColor, X: rival.Trials, Y: rival.SuccessCurve}
+}
+
+func (r *race) epsilonCurve() report.Series {
+	rival := r.rival()
+	return report.Series{Name: "the rival's ε", Style: report.Dotted, Color: rivalColor, X: rival.Trials, Y: rival.EpsilonCurve}
 }
 
 func (r *race) figures() []report.Figure {
 	if !r.running() {
 		return nil
 	}
-	return prefixed("rival", r.race.Rival().Report())
+	return prefixed("rival", r.rival().Figures)
 }
 
 // look takes the rival's field along with each snapshot of the run's own.
 func (r *race) look() {
 	if r.running() && r.seenAt != r.live.takenAt {
 		r.seenAt = r.live.takenAt
-		r.field = cmp.Or(r.fieldOf(r.live.present.Field.Trial), r.race.Rival().Field()).Clone()
+		rival := r.rival()
+		r.field = cmp.Or(rival.Field(r.live.present.Field.Trial), rival.Field(rival.Rates.Trial))
 	}
-}
-
-// fieldOf returns the rival's side of a trial, or nil while it is catching up.
-func (r *race) fieldOf(trial int) *minefield.Field {
-	for _, field := range []*minefield.Field{r.race.Rival().Field(), r.race.Rival().Ended()} {
-		if field != nil && field.Trial == trial {
-			return field
-		}
-	}
-	return nil
 }
 
 func (r *race) build(f *ui.Frame) ui.Element {
@@ -114,8 +129,8 @@ func (r *race) build(f *ui.Frame) ui.Element {
 		return ui.Rows(controls, ui.Note("race-note", "✗ "+r.err.Error(), ui.Body.In(f.Theme.Bad)))
 	case !r.running():
 		return ui.Rows(controls, ui.Note("race-note", "Pick a rival. It meets the same fields, trial by trial. BP-Q, the paper's rival, needs some 40,000 trials: set the speed to flat out.", ui.Body))
-	case r.race.Err != nil:
-		return ui.Rows(controls, ui.Note("race-note", "✗ "+r.race.Err.Error(), ui.Body.In(f.Theme.Bad)))
+	case r.rival().Fault != "":
+		return ui.Rows(controls, ui.Note("race-note", "✗ "+r.rival().Fault, ui.Body.In(f.Theme.Bad)))
 	}
 	return ui.Rows(controls, ui.Caption("race-note", r.standing()), r.pictures(f))
 }
@@ -131,9 +146,9 @@ func (r *race) pictures(*ui.Frame) ui.Element {
 }
 
 func (r *race) standing() string {
-	rival := r.race.Rival()
+	rival := r.rival()
 	return fmt.Sprintf("After %s, %s has %s success, with ε at %s; your learner has %s, with ε at %s.",
-		ui.Counted(rival.Rates().Trial, "trial"), r.name(), ui.Percent(rival.Rates().Success), ui.Fixed(rival.Epsilon(), 3),
+		ui.Counted(rival.Rates.Trial, "trial"), r.name(), ui.Percent(rival.Rates.Success), ui.Fixed(rival.Epsilon, 3),
 		ui.Percent(r.model().Rates().Success), ui.Fixed(r.model().Epsilon(), 3))
 }
 
@@ -141,7 +156,7 @@ func (r *race) drawField(f *ui.Frame, area ui.Rect) {
 	own := r.live.scene().Field
 	field := r.field
 	if r.Watchable() {
-		field = r.fieldOf(own.Trial)
+		field = r.rival().Field(own.Trial)
 	}
 	if field == nil {
 		f.Text(area, "Catching up…", ui.Body.Quiet().Centered())
@@ -171,8 +186,8 @@ func (r *race) plot() report.Plot {
 		Series: []report.Series{
 			curve(m, mines.Success, m.Learner(), report.Line, successColor),
 			curve(m, mines.Epsilon, "your ε", report.Dotted, successColor),
-			r.curve(mines.Success, r.name(), report.Dashed),
-			r.curve(mines.Epsilon, "the rival's ε", report.Dotted),
+			r.successCurve(),
+			r.epsilonCurve(),
 		},
 	}
 }

@@ -111,7 +111,7 @@ func (s *screen) update(f *ui.Frame) {
 	if s.effect.active() {
 		s.network.player.EndTour()
 	}
-	s.race.enter()
+	s.race.keepUp() // a run that is rushing gives Work no turn
 	s.network.update(f)
 	if pause := s.live.update(f); pause > 0 {
 		s.network.player.Wait(pause)
@@ -178,9 +178,9 @@ func (s *screen) Restore(kept string) error { return s.bench.restore(kept) }
 // Experiment returns the experiment's results, for saving while it is on screen.
 func (s *screen) Experiment() (report.Sheet, bool) { return s.bench.results() }
 
-// prefixed returns a report's figures under a common name, as in rival.success.
-func prefixed(prefix string, r report.Report) (figures []report.Figure) {
-	for _, figure := range r.Figures() {
+// prefixed returns figures under a common name, as in rival.success.
+func prefixed(prefix string, plain []report.Figure) (figures []report.Figure) {
+	for _, figure := range plain {
 		figures = append(figures, report.Figure{Name: prefix + "." + figure.Name, Value: figure.Value})
 	}
 	return figures
