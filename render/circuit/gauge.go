@@ -36,12 +36,13 @@ func (p picture) drawGauge(r ui.Rect, k int) {
 	a := p.Winner()
 	baseline := p.Trace.Attempts[0].Rho[k]
 	rho := a.Rho[k]
+	written := scale.write(rho, 2)
 	if p.Stage == Reset && a.Raised != nil {
+		written = scale.write(a.Raised[k], 2) // only the mark glides, since a lesson may check the words
 		rho += (a.Raised[k] - rho) * p.Progress(Reset)
 	}
 	track := r.CutTop(r.H/2).Pad(ui.Tight, 3.5*p.zoom)
 	p.Fill(track, track.H/2, p.Theme.Line)
-	written := scale.write(rho, 2)
 	words := []string{"vigilance ρ " + written, "ρ " + written}
 	style := p.style(ui.Small.Quiet().Centered())
 	if p.Tested() {

@@ -79,6 +79,23 @@ func TestLessons(t *testing.T) {
 	}
 }
 
+// A check is made while the circuit is still gliding, which TestLessons never sees.
+func TestChecksOfTheScreenHoldInMotion(t *testing.T) {
+	for _, file := range lessons.All() {
+		for i, step := range parse(t, file.Text).Steps {
+			if !slices.ContainsFunc(step.Checks, func(c lesson.Check) bool { return c.Shows != "" }) {
+				continue
+			}
+			u := shelltest.New(fmt.Sprintf("#lesson=%s&page=%d", file.Name, i+1), all.Entries...)
+			sitThrough(u)
+			answerRightly(u, step)
+			if u.Failed() {
+				t.Errorf("%s, step %q: %s", file.Name, step.Title, u.Message())
+			}
+		}
+	}
+}
+
 func answerRightly(u *shelltest.User, step lesson.Step) {
 	switch step.Kind() {
 	case lesson.Typed:
