@@ -44,10 +44,10 @@ func FirstFit(widest Element, narrower ...Element) Element {
 	})
 }
 
-// ByShape is the wide form, unless its place is about as tall as it is wide, and has room for the tall one.
+// ByShape is the wide form, unless its place is nearly as tall as it is wide, and has room for the tall one.
 func ByShape(wide, tall Element) Element {
 	return wide.DrawnBy(func(f *Frame, r Rect) {
-		if r.H > 0.9*r.W && tall.Height(f, r.W) <= r.H {
+		if r.H > 0.8*r.W && tall.Height(f, r.W) <= r.H {
 			tall.drawIn(f, r)
 		} else {
 			wide.drawIn(f, r)

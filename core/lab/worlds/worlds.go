@@ -31,7 +31,7 @@ type Kind struct {
 var (
 	Car = &Kind{
 		Name: "mountain-car", Title: "Mountain car",
-		About: "A car is too weak to drive straight up to the flag. Each step costs a point, and it must find out how to swing.",
+		About: "The car is too weak to drive straight up to the flag. Each step costs a point, and it must find out how to swing.",
 		Senses: []rules.Attribute{
 			{Name: "Position", Min: mountaincar.Left, Max: mountaincar.Right},
 			{Name: "Speed", Min: -mountaincar.Fastest, Max: mountaincar.Fastest},

@@ -96,8 +96,8 @@ func drawObject(f *ui.Frame, r ui.Rect, g naming.Game, i int) {
 	label := g.World.Name(g.Kinds[i])
 	style := styleFor(r.Pad(r.W/4, 0))
 	if g.Hearer != naming.Nobody {
-		score := ui.Fixed(g.Scores[i], 2)
-		label = f.Fit(r.W-ui.Gap, style, label+": fit "+score, label+" "+score, label)
+		room := r.W - ui.Gap
+		label = f.Fit(room, style, label+beforeScore(f, g, room, style)+ui.Fixed(g.Scores[i], 2), label)
 	}
 	drawSwatch(f, r, g.Objects[i], label, style)
 	bar := new(r.Inset(ui.Tight)).CutBottom(r.H / 10)
@@ -105,6 +105,17 @@ func drawObject(f *ui.Frame, r ui.Rect, g naming.Game, i int) {
 	if bar.W >= 1 {
 		f.Fill(bar, bar.H/2, paint(g.Objects[i]).Ink())
 	}
+}
+
+// beforeScore names the score only if every object has room for that, so that all read alike.
+func beforeScore(f *ui.Frame, g naming.Game, room float64, style ui.Style) string {
+	const named = ": fit "
+	for i, kind := range g.Kinds {
+		if f.Width(g.World.Name(kind)+named+ui.Fixed(g.Scores[i], 2), style) > room {
+			return " "
+		}
+	}
+	return named
 }
 
 func drawRole(f *ui.Frame, at ui.Point, radius float64, agent int, role string) {

@@ -79,7 +79,7 @@ func (s *screen) Parts() stage.Parts {
 			{Name: "minds", Label: "Minds", Hint: "Each agent's map, recent episodes and eyes.", Build: minds{s.view}.build, Covers: stage.FirstPicture},
 			{Name: "partners", Label: "Partners", Hint: "Where each agent has found that another uses words differently.", Build: partners{s.view}.build},
 			{Name: "board", Label: "Board", Hint: "Where the agents walk, and the wall.", Build: ground{s.view}.build, Covers: stage.FirstPicture},
-			{Name: board.SettingsPanel, Label: "More", Hint: "Every setting.", Build: s.more},
+			{Name: board.SettingsPanel, Label: "Settings", Hint: "Every setting.", Build: s.more},
 		},
 	}
 }

@@ -47,10 +47,13 @@ func (e *effect) catchUp(b *Bench) bool {
 	return true
 }
 
+// namedHelp says which slider it speaks of, since it stands under them all.
+func namedHelp(s param.Setting) string { return cmp.Or(s.Symbol, s.Label) + ": " + s.Help }
+
 // inWords is the line under the sliders. Until one has been moved, it says what the first is for.
 func (e *effect) inWords(b *Bench) string {
 	if e.before == nil || e.restarts != b.Restarts() {
-		return b.Knobs()[0].Help
+		return namedHelp(b.Knobs()[0].Setting)
 	}
 	now := b.Learner()
 	name := cmp.Or(e.setting.Symbol, e.setting.Label)
@@ -58,7 +61,7 @@ func (e *effect) inWords(b *Bench) string {
 	since := "Since " + name + " was " + e.from + ": "
 	switch {
 	case now.Clock() != e.before.Clock() || now.Clock() == 0:
-		return e.setting.Help
+		return namedHelp(e.setting)
 	case now.Len() != e.before.Len():
 		return since + count + ", where there were " + ui.Count(e.before.Len()) + "."
 	case !slices.Equal(now.Assignments(), e.before.Assignments()):

@@ -51,6 +51,9 @@ func grid(r ui.Rect, count int) (across, down int) {
 func (g *gallery) draw(f *ui.Frame, r ui.Rect, b *Bench, network *Network) {
 	m := b.Learner()
 	count := min(b.Categories().Len(), mostTiles)
+	if count == 0 {
+		f.Text(r, "There is no category yet.", ui.Lead.Quiet().Centered())
+	}
 	across, down := grid(r, count)
 	size := min(r.W/float64(across), r.H)
 	r.W = size * float64(across)

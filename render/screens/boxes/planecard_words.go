@@ -60,9 +60,9 @@ func (c *PlaneCard) caption() string {
 	case paintable(set):
 		return cmp.Or(shapeCaptions[b.Settings().Text(dataset.Model)], b.Lab().About) + " Click or drag to add points."
 	case len(set.Features) > 2 && b.ByClass && set.Outputs().To == 0:
-		return "You see two of " + features + " features. The tinted regions are a slice through the others, at their means."
+		return "You see 2 of " + features + " features. The tinted regions are a slice through the others, at their means."
 	case len(set.Features) > 2:
-		return "You see two of " + features + " features, so categories that overlap here may lie far apart."
+		return "You see 2 of " + features + " features, so categories that overlap here may lie far apart."
 	}
 	return b.Lab().About
 }

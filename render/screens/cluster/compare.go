@@ -79,7 +79,7 @@ func (c *compare) build(f *ui.Frame) ui.Element {
 			f.Place(r.Row(i/across, down, ui.Tight).Column(i%across, across, ui.Gap), c.tile(f, i))
 		}
 	})
-	note := "Each model starts from its own defaults. A colour is a cluster."
+	note := "Each model starts from settings of its own. A colour is a cluster."
 	if c.bench.Data().Taught > 0 {
 		note += " The score is the adjusted Rand index: 1 when the clusters are the true groups, and 0 for chance."
 	}

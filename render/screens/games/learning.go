@@ -48,7 +48,7 @@ func (l *learning) arrange(picture stage.Part, values, tree func(*ui.Frame) ui.E
 		Panels: []stage.Part{
 			insides[1],
 			{Name: "update", Label: "Last step", Hint: "Equation 9.1, worked through for the last step.", Build: l.lastStep},
-			{Name: board.SettingsPanel, Label: "More", Hint: "Every setting of the game and of the learners.", Build: l.more},
+			{Name: board.SettingsPanel, Label: "Settings", Hint: "Every setting of the game and of the learners.", Build: l.more},
 		},
 	}
 }

@@ -50,7 +50,7 @@ func (s *screen) Parts() stage.Parts {
 			{Name: "categories", Label: "Categories", Hint: "Each template, beside the pictures that it stands for.", Build: s.categories},
 			{Name: "rival", Label: "Without vigilance", Hint: "ART beside a network that never resets.", Build: s.rival},
 			s.player.NumbersPart(s.look, nil),
-			{Name: board.SettingsPanel, Label: "More", Hint: "Every setting, and picture files.", Build: s.more},
+			{Name: board.SettingsPanel, Label: "Settings", Hint: "Every setting, and picture files.", Build: s.more},
 		},
 	}
 }

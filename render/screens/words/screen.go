@@ -46,7 +46,7 @@ func (s *screen) Parts() stage.Parts {
 			art,
 			{Name: "counts", Label: "Counts", Hint: "Which words follow a word: all that the analysis is given.", Build: s.counts},
 			{Name: "text", Label: "Text", Hint: "Use a text of your own.", Build: s.texts.build, Covers: stage.RightSide},
-			{Name: board.SettingsPanel, Label: "More", Hint: "The sizes of the matrix and of the map.", Build: s.more, Covers: stage.RightSide},
+			{Name: board.SettingsPanel, Label: "Settings", Hint: "The sizes of the matrix and of the map.", Build: s.more, Covers: stage.RightSide},
 		},
 	}
 }
