@@ -64,8 +64,7 @@ func otherDefaults(s param.Setting, table param.Table) []string {
 	var notes []string
 	for _, chooser := range table {
 		for _, choice := range chooser.Choices {
-			value, implied := chooser.Implies[choice][s.Name]
-			if implied && value != s.Default {
+			if value, implied := table.Implied(chooser, choice)[s.Name]; implied {
 				notes = append(notes, fmt.Sprintf("%s with --%s %s", brief(value), chooser.Name, choice))
 			}
 		}

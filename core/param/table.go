@@ -69,6 +69,20 @@ func (t Table) Read(texts map[string]string) (Values, error) {
 	return t.resolve(chosen), errors.Join(faults...)
 }
 
+// Implied returns the values that a choice such as a preset changes, if all else is at its default.
+func (t Table) Implied(chooser Setting, choice string) map[string]string {
+	implied := map[string]string{}
+	maps.Copy(implied, chooser.Implies[choice])
+	if chooser.AlsoImplies != nil {
+		maps.Copy(implied, chooser.AlsoImplies(choice, t.Defaults()))
+	}
+	maps.DeleteFunc(implied, func(name, value string) bool {
+		s, known := t.Find(name)
+		return !known || value == s.Default
+	})
+	return implied
+}
+
 func (t Table) parse(name, text string) (string, error) {
 	s, ok := t.Find(name)
 	if !ok {

@@ -1,6 +1,7 @@
 package all_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"maps"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/all"
+	"github.com/resonance/resonance/core/lab/mines"
 	"github.com/resonance/resonance/core/param"
 )
 
@@ -20,7 +22,10 @@ const preface = `# Settings
 
 Each setting has one name, which is its flag on the [command line](command-line.md), its key in a
 link, and its name in ` + "`resonance.set`" + `. A setting marked ↺ starts the run again when it changes; the
-others act from the next step. A value given by name overrides a preset.
+others act from the next step. For example, ` + "`--rho-state 0.35`" + ` in a command is ` + "`rho-state=0.35`" + ` in a link.
+
+A choice such as a preset is listed with the values in which it departs from the defaults. A value given by name
+overrides it. With several vehicles the minefield's ` + "`tuned`" + ` has [other values](minefield.md#with-company).
 
 This page is made from the labs' tables by ` + "`go test ./core/lab/all -update`" + `.
 `
@@ -54,6 +59,7 @@ func reference(catalog lab.Catalog) string {
 		for _, group := range l.Settings.Groups() {
 			fmt.Fprintf(&page, "\n### %s\n", group.Heading())
 			writeTable(&page, group)
+			writeImplied(&page, group, l.Settings)
 		}
 	}
 	return page.String()
@@ -77,15 +83,35 @@ func writeTable(page *strings.Builder, table param.Table) {
 		}
 		fmt.Fprintf(page, "| %s | %s | %s | %s |\n", name, takes, cell(byDefault), cell(s.Help))
 	}
-	for _, s := range table {
+}
+
+func writeImplied(page *strings.Builder, group, table param.Table) {
+	for _, s := range group {
 		for _, choice := range s.Choices {
-			var implied []string
-			for _, name := range slices.Sorted(maps.Keys(s.Implies[choice])) {
-				implied = append(implied, "`"+name+"="+s.Implies[choice][name]+"`")
+			implied := table.Implied(s, choice)
+			var pairs []string
+			for _, name := range slices.Sorted(maps.Keys(implied)) {
+				pairs = append(pairs, "`"+name+"="+implied[name]+"`")
 			}
-			if implied != nil {
-				fmt.Fprintf(page, "\n`%s=%s` stands for %s.\n", s.Name, choice, strings.Join(implied, ", "))
+			if pairs != nil {
+				fmt.Fprintf(page, "\n`%s=%s` stands for %s.\n", s.Name, choice, strings.Join(pairs, ", "))
 			}
+		}
+	}
+}
+
+func TestAPresetIsListedWithTheValuesThatItGives(t *testing.T) {
+	table := mines.Lab.Settings
+	values, err := table.Read(map[string]string{mines.Preset.Name: mines.Tuned})
+	if err != nil {
+		t.Fatal(err)
+	}
+	preset, _ := table.Find(mines.Preset.Name)
+	implied := table.Implied(preset, mines.Tuned)
+	implied[preset.Name] = mines.Tuned
+	for _, s := range table {
+		if got, want := cmp.Or(implied[s.Name], s.Default), values.Text(s); got != want {
+			t.Errorf("%s is listed as %s, and runs as %s", s.Name, got, want)
 		}
 	}
 }
