@@ -126,7 +126,9 @@ func checkNames(s *stage.Stage, step *lesson.Step) error {
 func checkParts(s *stage.Stage, names []string) error {
 	var known []string
 	for _, part := range s.Screen.Parts().All() {
-		known = append(known, part.Name)
+		if !slices.Contains(known, part.Name) { // a panel may also be a picture
+			known = append(known, part.Name)
+		}
 	}
 	for _, name := range names {
 		if !slices.Contains(known, name) {

@@ -117,7 +117,7 @@ var (
 			"vat":  {"rho": "0.95", "rho-low": "0.91"},
 			"file": {"rho": "0.9", "rho-low": "0.8"},
 		},
-		Help: "VAT walks through each shape before the next; in any other order, watch a long shape stay in pieces.",
+		Help: "For dual vigilance, VAT walks through each shape before the next; in any other order, a long shape stays in pieces.",
 	}
 	RhoLow = param.Setting{
 		Name: "rho-low", Label: "lower vigilance", Symbol: "ρ low", Default: "0.91", Max: 1, Restart: true,
