@@ -3,50 +3,33 @@ package source
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"io"
-	"slices"
 )
 
-// Numbers from the binary format of WebAssembly.
-const (
-	headerSize  = 8
-	dataSection = 11
-	opConstant  = 0x41
-	opEnd       = 0x0b
-)
+// leastGap is the fewest zeros that are left out of a program's data. Go's linker cuts at far
+// fewer, into a hundred thousand segments, but a few zeros compress better than a cut does.
+const leastGap = 256
 
-var errUnknownLayout = errors.New("the linker has laid the program's data out in a way that is not known here")
-
-// joinSegments rewrites a WebAssembly program's data as one segment, without line numbers.
-// Go's linker cuts it into a hundred thousand, to leave out the zeros between them, but zeros
-// compress better than the cuts do.
-func joinSegments(program []byte) ([]byte, error) {
-	r := bytes.NewBuffer(program)
-	joined := slices.Clone(r.Next(headerSize))
-	for r.Len() > 0 {
-		id, _ := r.ReadByte()
-		content, err := readSized(r)
-		if err == nil && id == dataSection {
-			content, err = oneSegment(bytes.NewBuffer(content))
-		}
-		if err != nil {
-			return nil, err
-		}
-		joined = appendSized(append(joined, id), content)
+// rewriteData lays a program's data out in few segments, without what the page never reads.
+func rewriteData(r *bytes.Buffer) ([]byte, error) {
+	memory, err := readSegments(r)
+	if err != nil {
+		return nil, err
 	}
-	return joined, nil
+	dropLineNumbers(memory)
+	dropSpareBuckets(memory)
+	return writeSegments(memory), nil
 }
 
-func oneSegment(r *bytes.Buffer) ([]byte, error) {
+// segmentOpening places a segment in the first memory, at a constant address.
+var segmentOpening = []byte{0, opConstant}
+
+func readSegments(r *bytes.Buffer) (memory []byte, err error) {
 	count, err := binary.ReadUvarint(r)
 	if err != nil {
 		return nil, err
 	}
-	opening := []byte{0, opConstant} // in the first memory, at a constant address
-	var memory []byte
 	for range count {
-		opens := bytes.Equal(r.Next(len(opening)), opening)
+		opens := bytes.Equal(r.Next(len(segmentOpening)), segmentOpening)
 		address, err := binary.ReadUvarint(r) // it is signed, and never negative
 		ends := bytes.Equal(r.Next(1), []byte{opEnd})
 		if err != nil || !opens || !ends {
@@ -59,19 +42,32 @@ func oneSegment(r *bytes.Buffer) ([]byte, error) {
 		memory = append(memory, make([]byte, max(0, int(address)+len(data)-len(memory)))...)
 		copy(memory[address:], data)
 	}
-	dropLineNumbers(memory)
-	const segments, address = 1, 0
-	return appendSized([]byte{segments, 0, opConstant, address, opEnd}, memory), nil
+	return memory, nil
 }
 
-func readSized(r *bytes.Buffer) ([]byte, error) {
-	size, err := binary.ReadUvarint(r)
-	if err != nil || size > uint64(r.Len()) {
-		return nil, io.ErrUnexpectedEOF
+func writeSegments(memory []byte) []byte {
+	gap := make([]byte, leastGap)
+	var segments []byte
+	var count uint64
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; rest = bytes.TrimLeft(rest, "\x00") {
+		segments = append(segments, segmentOpening...)
+		segments = appendSigned(segments, len(memory)-len(rest))
+		segments = append(segments, opEnd)
+		var data []byte
+		data, rest, _ = bytes.Cut(rest, gap)
+		segments = appendSized(segments, data)
+		count++
 	}
-	return r.Next(int(size)), nil
+	return append(binary.AppendUvarint(nil, count), segments...)
 }
 
-func appendSized(to, content []byte) []byte {
-	return append(binary.AppendUvarint(to, uint64(len(content))), content...)
+// appendSigned writes a number that is not negative where the format has a signed one.
+func appendSigned(to []byte, n int) []byte {
+	const signBit, more = 0x40, 0x80
+	to = binary.AppendUvarint(to, uint64(n))
+	if last := &to[len(to)-1]; *last&signBit != 0 {
+		*last |= more
+		to = append(to, 0)
+	}
+	return to
 }

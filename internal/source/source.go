@@ -83,7 +83,7 @@ func (t Tree) Build(ctx context.Context, p Platform, command string) ([]byte, er
 	if err != nil || p != Page {
 		return built, err
 	}
-	return joinSegments(built)
+	return tighten(built)
 }
 
 // ToolchainFile returns a file that came with the Go release that builds the tree.
