@@ -55,12 +55,18 @@ func (s *screen) Parts() stage.Parts {
 	}
 }
 
-// drawAndStory is the pad. A laptop has no tab for the story, which goes under the pad there.
+// drawAndStory is the pad. A laptop has no tab for the story, which goes under the pad there,
+// or beside it where a lesson gives it a wide, low place.
 func (s *screen) drawAndStory(f *ui.Frame) ui.Element {
 	if f.Layout != ui.Laptop {
 		return s.pad.build(f)
 	}
-	return ui.Rows(s.pad.build(f).Taller(3), s.strip("recent").Taller(1))
+	pad := s.pad.build(f)
+	story := s.strip("recent")
+	return ui.ByShape(
+		ui.SpacedColumns(ui.Margin, pad.Wide(0).Wider(1), story.Wide(0).Wider(1)),
+		ui.Rows(pad.Taller(3), story.Taller(1)),
+	)
 }
 
 func (s *screen) more(*ui.Frame) ui.Element {
