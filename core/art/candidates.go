@@ -8,11 +8,15 @@ import "github.com/resonance/resonance/core/internal/sieve"
 // nobody loses to every node.
 var nobody = contender{Uncommitted, -1}
 
-// winner returns the node with the highest T, rules aside.
-func (in *Input) winner(withUncommitted bool) int {
+// keepUp holds the competition again, if the input or the network has changed.
+func (in *Input) keepUp() {
 	if in.revision != in.net.revision {
 		in.compete()
 	}
+}
+
+// winner returns the node with the highest T in the last competition, rules aside.
+func (in *Input) winner(withUncommitted bool) int {
 	if withUncommitted && in.best.t < in.uncommitted {
 		return Uncommitted
 	}
@@ -28,22 +32,32 @@ func (in *Input) compete() {
 		}
 	} else {
 		in.uncommitted = in.uncommittedChoice()
-		in.best = in.bestOf(n.sieve.Open(in.coarse))
+		n.sieve.Open(in.coarse)
+		in.best = in.bestOf(n.sieve.Propose())
 	}
 	in.revision = n.revision
 }
 
 // atMost returns a number that node j's T is certainly below. It spares the first channel, which
-// tends to be the widest, and whose term is less than its γ.
+// tends to be the widest, by taking I ∧ w to be w there.
 func (in *Input) atMost(j int) float64 {
 	t := tolerance
 	for i, k := range in.net.choosing {
 		f := in.fields[k]
-		if i == 0 {
-			t += f.layer.Gamma
-		} else {
-			t += f.layer.term(overlap(f.values, f.layer.template(j)), f.layer.norms[j])
+		most := f.layer.norms[j]
+		if i > 0 {
+			most = overlap(f.values, f.layer.template(j))
 		}
+		t += f.layer.term(most, f.layer.norms[j])
+	}
+	return t
+}
+
+// ceiling returns node j's T for an input inside its box, where I ∧ w is w. No input gives it more.
+func (n *Network) ceiling(j int) (t float64) {
+	for k := range n.layers {
+		l := &n.layers[k]
+		t += l.term(l.norms[j], l.norms[j])
 	}
 	return t
 }
@@ -51,15 +65,28 @@ func (in *Input) atMost(j int) float64 {
 // bestOf returns the candidate with the highest T. A lone one that is sure to beat the uncommitted
 // node comes back with a lower bound in place of its T.
 func (in *Input) bestOf(proposed []sieve.Candidate) contender {
-	s := in.net.sieve
 	if len(proposed) == 1 {
-		if t := s.AtLeast(proposed[0]); t > in.uncommitted {
+		if t := in.net.sieve.AtLeast(proposed[0]); t > in.uncommitted {
 			return contender{proposed[0].Node, t}
 		}
 	}
-	best := nobody
+	return in.bestOfSeveral(proposed)
+}
+
+// bestOfSeveral begins with the narrowest candidate. If its box holds the input, as it mostly does,
+// then its T is above the others' ceilings.
+func (in *Input) bestOfSeveral(proposed []sieve.Candidate) contender {
+	n := in.net
+	norms := n.layers[0].norms
+	narrowest := Uncommitted
 	for _, c := range proposed {
-		if s.AtMost(c) >= best.t {
+		if c.Node != Uncommitted && (narrowest == Uncommitted || norms[c.Node] > norms[narrowest]) {
+			narrowest = c.Node
+		}
+	}
+	best := in.better(nobody, narrowest)
+	for _, c := range proposed {
+		if c.Node != narrowest && c.Node != Uncommitted && n.sieve.AtMost(c) >= best.t && n.ceiling(c.Node) >= best.t {
 			best = in.better(best, c.Node)
 		}
 	}
@@ -95,8 +122,8 @@ func (in *Input) candidates(all bool) *candidates {
 	c.in = in
 	c.resets = 0
 	c.ranked = false
+	in.keepUp()
 	if all {
-		in.winner(true)
 		c.rank(func(int) bool { return false })
 	}
 	return c
@@ -128,7 +155,7 @@ func (c *candidates) reset(j int, raised bool) {
 	n := c.in.net
 	c.resets++
 	if c.resets == 1 {
-		n.sieve.Reopen(c.in.coarse)
+		n.sieve.Open(c.in.coarse)
 	}
 	n.sieve.Exclude(j)
 	if c.resets == 1 || raised {

@@ -11,9 +11,13 @@ import (
 // ComplementCode appends x and then 1 − x to dst. So coded, every input has the same norm, and a
 // template reads as a box: its first half is the low corner, and 1 minus its second half the high.
 func ComplementCode(dst, x []float64) []float64 {
-	dst = append(dst, x...)
-	for _, v := range x {
-		dst = append(dst, 1-v)
+	start := len(dst)
+	dst = slices.Grow(dst, 2*len(x))[:start+2*len(x)]
+	values := dst[start:][:len(x)]
+	complements := dst[start+len(x):][:len(x)]
+	for i, v := range x {
+		values[i] = v
+		complements[i] = 1 - v
 	}
 	return dst
 }
@@ -24,7 +28,9 @@ type Field struct {
 	net     *Network
 	channel int
 	layer   *layer
-	inputs  []*Input // those that it is part of
+	fixed   bool
+
+	revisions []*int // of the competitions that it has had a part in
 
 	values    []float64 // I, with 1 for an unknown value
 	unknown   []int
@@ -61,6 +67,9 @@ func (f *Field) SetPartly(vector []float64) error { return f.set(vector, true) }
 func (f *Field) Values() []float64 { return f.values }
 
 func (f *Field) set(vector []float64, allowUnknown bool) error {
+	if f.fixed {
+		return fmt.Errorf("art: %s is fixed for alternatives", f.net.config.describe(f.channel))
+	}
 	if vector == nil {
 		f.clear()
 		return nil
@@ -68,23 +77,38 @@ func (f *Field) set(vector []float64, allowUnknown bool) error {
 	if len(vector) != len(f.values) {
 		return fmt.Errorf("art: %s takes %d values, not %d", f.net.config.describe(f.channel), len(f.values), len(vector))
 	}
+	// Read as integers, only the numbers from +0 to 1 lie at or below 1.
+	sum := 0.0
+	highest := uint64(0)
+	for _, x := range vector {
+		sum += x
+		highest = max(highest, math.Float64bits(x))
+	}
+	if highest > math.Float64bits(1) {
+		return f.setOdd(vector, allowUnknown)
+	}
+	copy(f.values, vector)
+	f.unknown = f.unknown[:0]
+	f.changed(sum)
+	return nil
+}
+
+// setOdd is set for a vector with a value that is unknown, −0 or out of range.
+func (f *Field) setOdd(vector []float64, allowUnknown bool) error {
 	for i, x := range vector {
 		if !inUnit(x) && (!allowUnknown || !math.IsNaN(x)) {
 			return fmt.Errorf("art: %s: %w", f.net.config.describe(f.channel), checkUnit(fmt.Sprint("value ", i), x))
 		}
 	}
 	f.unknown = f.unknown[:0]
-	values := f.values[:len(vector)]
-	sum := 0.0
 	for i, x := range vector {
 		if math.IsNaN(x) {
 			x = 1
 			f.unknown = append(f.unknown, i)
 		}
-		values[i] = math.Abs(x) // never −0
-		sum += x
+		f.values[i] = math.Abs(x) // never −0
 	}
-	f.changed(sum)
+	f.changed(norm(f.values))
 	return nil
 }
 
@@ -108,8 +132,8 @@ func (f *Field) changed(norm float64) {
 	f.knownNorm = norm - float64(len(f.unknown))
 	f.coarse.Changed()
 	if f.layer.Gamma > 0 {
-		for _, in := range f.inputs {
-			in.revision = never
+		for _, revision := range f.revisions {
+			*revision = never
 		}
 	}
 }
@@ -145,7 +169,7 @@ func (n *Network) NewInput(fields ...*Field) (*Input, error) {
 	}
 	in := &Input{net: n, fields: fields, revision: never}
 	for _, f := range fields {
-		f.inputs = append(f.inputs, in)
+		f.revisions = append(f.revisions, &in.revision)
 		in.coarse = append(in.coarse, f.coarse)
 	}
 	return in, nil

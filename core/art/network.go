@@ -36,9 +36,11 @@ type layer struct {
 	Channel
 	weights []float64 // Size values for each node
 	norms   []float64 // |w| for each node
+
+	singleOnes []*Field // for Alternatives
 }
 
-func (l *layer) template(j int) []float64 { return l.weights[j*l.Size : (j+1)*l.Size : (j+1)*l.Size] }
+func (l *layer) template(j int) []float64 { return l.weights[j*l.Size:][:l.Size] }
 
 // New returns a network with no committed node.
 func New(c Config) (*Network, error) {

@@ -31,11 +31,14 @@ func (n *Network) Weights(j, k int) []float64 {
 	if j == Uncommitted {
 		return ones(n.layers[k].Size)
 	}
-	return n.layers[k].template(j)
+	return slices.Clip(n.layers[k].template(j))
 }
 
 // Weight returns Weights(j, k)[i] for a committed node.
 func (n *Network) Weight(j, k, i int) float64 { return n.layers[k].weights[j*n.layers[k].Size+i] }
+
+// ID returns Node(j).ID.
+func (n *Network) ID(j int) int { return n.nodes[j].ID }
 
 // IsRule returns Node(j).Rule.
 func (n *Network) IsRule(j int) bool { return n.nodes[j].Rule }

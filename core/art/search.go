@@ -34,6 +34,7 @@ func (in *Input) Recognize(trace *Trace) int {
 func (in *Input) Predict(trace *Trace) int {
 	result := Result{Node: in.rule(), Verdict: RuleHolds}
 	if result.Node == Uncommitted {
+		in.keepUp()
 		result = Result{Node: in.winner(in.net.config.UncommittedPredicts), Verdict: Chosen}
 	}
 	trace.prediction(in, result)
@@ -85,24 +86,29 @@ func (v *vigilance) returnToBaseline() {
 // judge gives resonance if every channel meets its vigilance, and otherwise a reset, unless the
 // channels marked Overwrite all match perfectly.
 func (v *vigilance) judge() Verdict {
-	resonates := true
-	canOverwrite := false
-	perfect := true
+	if v.allPass() {
+		return Resonance
+	}
+	verdict := Reset
 	for k, m := range v.match {
-		resonates = resonates && passes(m, v.rho[k])
-		if v.net.layers[k].Overwrite {
-			canOverwrite = true
-			perfect = perfect && passes(m, 1)
+		switch {
+		case !v.net.layers[k].Overwrite:
+		case passes(m, 1):
+			verdict = Overwritten
+		default:
+			return Reset
 		}
 	}
-	switch {
-	case resonates:
-		return Resonance
-	case canOverwrite && perfect:
-		return Overwritten
-	default:
-		return Reset
+	return verdict
+}
+
+func (v *vigilance) allPass() bool {
+	for k, m := range v.match {
+		if !passes(m, v.rho[k]) {
+			return false
+		}
 	}
+	return true
 }
 
 // trackMatch is match tracking. It raises the vigilance of the tracked channels together, until one

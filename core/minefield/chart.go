@@ -28,8 +28,8 @@ func (m *chart) flip(c Cell) {
 	m.rising[(c.X+c.Y)&127] ^= x
 }
 
-// ranges returns, for each heading, the number of cells to the first mine or the first cell outside.
-func (m *chart) ranges(c Cell) [Headings]int {
+// sound writes, for each sonar, the number of cells to the first mine or the first cell outside.
+func (m *chart) sound(c Cell, h Heading, echoes *[Moves]Echo) {
 	north := c.Y + 1
 	south := m.size - c.Y
 	west := c.X + 1
@@ -38,7 +38,7 @@ func (m *chart) ranges(c Cell) [Headings]int {
 	column := m.columns[c.X&63]
 	falling := m.falling[(c.X-c.Y+m.size)&127]
 	rising := m.rising[(c.X+c.Y)&127]
-	return [Headings]int{
+	ranges := [Headings]int{
 		North:     min(below(column, c.Y), north),
 		NorthEast: min(above(rising, c.X), north, east),
 		East:      min(above(row, c.X), east),
@@ -47,6 +47,9 @@ func (m *chart) ranges(c Cell) [Headings]int {
 		SouthWest: min(below(rising, c.X), south, west),
 		West:      min(below(row, c.X), west),
 		NorthWest: min(below(falling, c.X), north, west),
+	}
+	for i := range echoes {
+		echoes[i] = Echo(ranges[h.After(i)])
 	}
 }
 

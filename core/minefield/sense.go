@@ -1,6 +1,10 @@
 package minefield
 
-import "github.com/resonance/resonance/core/rl"
+import (
+	"math"
+
+	"github.com/resonance/resonance/core/rl"
+)
 
 // Echo is the number of cells from a vehicle to what a sonar sees: 1 when it is adjacent, and 0
 // when there is nothing.
@@ -9,7 +13,7 @@ type Echo uint8
 // Reading is the paper's sonar signal, s = 1/d.
 func (d Echo) Reading() float64 { return readings[d] }
 
-var readings = func() (r [MaxSize + 1]float64) {
+var readings = func() (r [math.MaxUint8 + 1]float64) {
 	for d := 1; d < len(r); d++ {
 		r[d] = 1 / float64(d)
 	}
@@ -18,10 +22,7 @@ var readings = func() (r [MaxSize + 1]float64) {
 
 // Sonars returns, from left to right, how far it is to the first mine or cell outside the grid.
 func (f *Field) Sonars(c Cell, h Heading) (echoes [Moves]Echo) {
-	ranges := f.chart.ranges(c)
-	for i := range echoes {
-		echoes[i] = Echo(ranges[h.After(i)])
-	}
+	f.chart.sound(c, h, &echoes)
 	return echoes
 }
 

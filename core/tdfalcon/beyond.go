@@ -11,11 +11,11 @@ import (
 // failure wins it, against the action's nodes of every symbol. The state must lie in its box, or one
 // early failure would bar an action for ever. A rule comes first all the same.
 func (f *Falcon) foreseesFailure(v *view, action int) bool {
-	j := v.withNoSymbol[action].Predict(nil)
-	if j == art.Uncommitted || !isGeneral(f.net.Weights(j, Symbol)) || !v.withEverySymbol[action].Holds(j) {
+	j := v.withNoSymbol.Inputs[action].Predict(nil)
+	if j == art.Uncommitted || !isGeneral(f.net.Weights(j, Symbol)) || !v.withEverySymbol.Inputs[action].Holds(j) {
 		return false
 	}
-	return !f.ruleSpeaks(v.withAction[action])
+	return !f.ruleSpeaks(v.withAction.Inputs[action])
 }
 
 // isGeneral reports whether a node's symbol weights are all on. Only a general failure has them so.
@@ -27,8 +27,8 @@ func isGeneral(symbols []float64) bool {
 // expected better. That node has seen the others do no harm, so the failure is freed of them.
 func (f *Falcon) blame(s *rl.State, action int) {
 	v := f.view(s)
-	j := v.withAction[action].Predict(nil)
-	if j == art.Uncommitted || f.net.Weight(j, Reward, 0) == 0 || !f.belongs(j, s.Symbol, action) || v.withAction[action].Holds(j) {
+	j := v.withAction.Inputs[action].Predict(nil)
+	if j == art.Uncommitted || f.net.Weight(j, Reward, 0) == 0 || !f.belongs(j, s.Symbol, action) || v.withAction.Inputs[action].Holds(j) {
 		return
 	}
 	box := f.net.Weights(j, State)
@@ -40,7 +40,7 @@ func (f *Falcon) blame(s *rl.State, action int) {
 			vector[opposite] = 0
 		}
 	}
-	in := v.withEverySymbol[action]
+	in := v.withEverySymbol.Inputs[action]
 	set(in.Field(State), vector)
 	f.learn(in)
 	v.symbol = noState

@@ -52,31 +52,37 @@ func (f *Falcon) Estimate(s *rl.State, action int) rl.Estimate {
 }
 
 // EstimateAll estimates every action, with one scan of the state channel for them all.
-func (f *Falcon) EstimateAll(s *rl.State, values []rl.Estimate) { f.predict(f.view(s), 0, values, nil) }
+func (f *Falcon) EstimateAll(s *rl.State, values []rl.Estimate) {
+	v := f.view(s)
+	if !f.config.Reactive && !f.config.GeneralFailure {
+		f.read(v.withAction.Predict(), 0, v.symbol, values)
+		return
+	}
+	for action := range values {
+		f.read([]int{f.asking(v, action).Predict(nil)}, action, v.symbol, values[action:])
+	}
+}
 
 // Predict is Estimate with a trace of the search.
 func (f *Falcon) Predict(s *rl.State, action int, trace *art.Trace) rl.Estimate {
 	var value [1]rl.Estimate
-	f.predict(f.view(s), action, value[:], trace)
+	v := f.view(s)
+	f.read([]int{f.asking(v, action).Predict(trace)}, action, v.symbol, value[:])
 	return value[0]
 }
 
-// predict fills in the values of the actions from the first one on.
-func (f *Falcon) predict(v *view, first int, values []rl.Estimate, trace *art.Trace) {
-	for i := range values {
-		action := first + i
-		in := v.withAction[action]
-		if f.config.Reactive || f.config.GeneralFailure {
-			in = f.asking(v, action)
-		}
-		j := in.Predict(trace)
-		if j == art.Uncommitted || f.config.StrictRecall && !f.belongs(j, v.symbol, action) {
+// read fills in the values that the winners give, for the actions from the first one on.
+func (f *Falcon) read(winners []int, first, symbol int, values []rl.Estimate) {
+	net := f.net
+	values = values[:len(winners)]
+	for i, j := range winners {
+		if j == art.Uncommitted || f.config.StrictRecall && !f.belongs(j, symbol, first+i) {
 			values[i] = rl.Estimate{Q: f.config.Unknown, Node: rl.NoNode, ID: rl.NoNode}
 			continue
 		}
-		values[i] = rl.Estimate{Q: f.net.Weight(j, Reward, 0), Node: j, ID: f.net.Node(j).ID, Rule: f.net.IsRule(j)}
+		values[i] = rl.Estimate{Q: net.Weight(j, Reward, 0), Node: j, ID: net.ID(j), Rule: net.IsRule(j)}
 		if f.config.Reactive {
-			values[i].Q = f.net.Weight(j, Action, action)
+			values[i].Q = net.Weight(j, Action, first+i)
 		}
 	}
 }
@@ -84,7 +90,7 @@ func (f *Falcon) predict(v *view, first int, values []rl.Estimate, trace *art.Tr
 // RefusesAWinner reports whether strict recall sets aside the winner for some action.
 func (f *Falcon) RefusesAWinner(s *rl.State) bool {
 	v := f.view(s)
-	for action := range v.withAction {
+	for action := range v.withAction.Inputs {
 		if f.Estimate(s, action).Node != f.asking(v, action).Predict(nil) {
 			return true
 		}
@@ -98,9 +104,9 @@ func (f *Falcon) asking(v *view, action int) *art.Input {
 		return v.withAnyAction
 	}
 	if f.config.GeneralFailure && f.foreseesFailure(v, action) {
-		return v.withNoSymbol[action]
+		return v.withNoSymbol.Inputs[action]
 	}
-	return v.withAction[action]
+	return v.withAction.Inputs[action]
 }
 
 // belongs reports whether node j is of this action and, where that has a channel to itself, of this symbol.
@@ -149,13 +155,13 @@ func (f *Falcon) Preview(s *rl.State, action int, q float64, trace *art.Trace) {
 // present sets the vectors S, A and R. R-FALCON takes a value below 1 as advice to do anything else.
 func (f *Falcon) present(s *rl.State, action int, q float64) *art.Input {
 	v := f.view(s)
-	in := v.withAction[action]
+	in := v.withAction.Inputs[action]
 	switch {
 	case f.config.Reactive && q < 1:
 		f.fields.avoid(action)
 		in = v.withAnyAction
 	case f.config.GeneralFailure && q == 0 && !f.ruleSpeaks(in):
-		in = v.withEverySymbol[action]
+		in = v.withEverySymbol.Inputs[action]
 	case f.config.Tolerance > 0:
 		q = f.tolerated(in, q)
 	}

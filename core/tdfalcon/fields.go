@@ -13,6 +13,7 @@ type fields struct {
 	recent, older *view
 	reward        *art.Field // missing, except while learning
 	anyAction     *art.Field // likewise
+	avoiding      bool       // anyAction is not missing
 	vector        []float64  // scratch
 }
 
@@ -20,10 +21,10 @@ type fields struct {
 type view struct {
 	levels        []float64
 	symbol        int
-	withAction    []*art.Input
+	withAction    *art.Alternatives
 	withAnyAction *art.Input
 	// For general failures, each action is also presented with no symbol and with all of them.
-	withNoSymbol, withEverySymbol []*art.Input
+	withNoSymbol, withEverySymbol *art.Alternatives
 }
 
 // noState is the symbol of a view whose fields show no state.
@@ -31,16 +32,12 @@ const noState = -1
 
 func (f *Falcon) newFields() *fields {
 	fs := &fields{reward: f.net.NewField(Reward), anyAction: f.net.NewField(Action)}
-	actions := make([]*art.Field, f.shape.Actions)
-	for action := range actions {
-		actions[action] = f.constantField(Action, appendOneHot(nil, action, len(actions)))
-	}
-	fs.recent = f.newView(fs, actions)
-	fs.older = f.newView(fs, actions)
+	fs.recent = f.newView(fs)
+	fs.older = f.newView(fs)
 	return fs
 }
 
-func (f *Falcon) newView(fs *fields, actions []*art.Field) *view {
+func (f *Falcon) newView(fs *fields) *view {
 	channels := make([]*art.Field, len(f.net.Config().Channels))
 	for k := range channels {
 		if k != Action && k != Reward {
@@ -48,22 +45,19 @@ func (f *Falcon) newView(fs *fields, actions []*art.Field) *view {
 		}
 	}
 	channels[Reward] = fs.reward
-	inputs := func(actions ...*art.Field) (inputs []*art.Input) {
-		for _, action := range actions {
-			channels[Action] = action
-			in, _ := f.net.NewInput(channels...) // each field was made for its channel
-			inputs = append(inputs, in)
-		}
-		return inputs
+	channels[Action] = fs.anyAction
+	withEachAction := func() *art.Alternatives {
+		alternatives, _ := f.net.NewAlternatives(Action, channels...) // each field was made for its channel
+		return alternatives
 	}
 	v := &view{levels: make([]float64, f.shape.Levels), symbol: noState}
-	v.withAction = inputs(actions...)
-	v.withAnyAction = inputs(fs.anyAction)[0]
+	v.withAction = withEachAction()
+	v.withAnyAction, _ = f.net.NewInput(channels...)
 	if f.config.SymbolChannel {
 		channels[Symbol] = f.constantField(Symbol, slices.Repeat([]float64{0}, f.shape.Symbols))
-		v.withNoSymbol = inputs(actions...)
+		v.withNoSymbol = withEachAction()
 		channels[Symbol] = f.constantField(Symbol, slices.Repeat([]float64{1}, f.shape.Symbols))
-		v.withEverySymbol = inputs(actions...)
+		v.withEverySymbol = withEachAction()
 	}
 	return v
 }
@@ -118,12 +112,16 @@ func (fs *fields) avoid(action int) {
 	fs.vector = append(fs.vector[:0], fs.anyAction.Values()...)
 	fs.vector[action] = 0
 	set(fs.anyAction, fs.vector)
+	fs.avoiding = true
 }
 
 // withdraw takes away what is presented only for learning.
 func (fs *fields) withdraw() {
 	set(fs.reward, nil)
-	set(fs.anyAction, nil)
+	if fs.avoiding {
+		set(fs.anyAction, nil)
+		fs.avoiding = false
+	}
 }
 
 // appendOneHot appends n values, of which only the one at index i is 1.

@@ -60,5 +60,5 @@ func idOf(net *art.Network, j int) int {
 	if j == art.Uncommitted {
 		return rl.NoNode
 	}
-	return net.Node(j).ID
+	return net.ID(j)
 }

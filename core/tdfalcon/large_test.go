@@ -40,7 +40,9 @@ func TestALargeNetworkFindsTheWinnersOfAFullRanking(t *testing.T) {
 			action := random.IntN(shape.Actions)
 			if step%25 == 0 {
 				var trace art.Trace
-				got := f.Estimate(s, action).Node
+				values := make([]rl.Estimate, shape.Actions)
+				f.EstimateAll(s, values)
+				got := values[action].Node
 				f.Predict(s, action, &trace)
 				if want := trace.Ranking[0].Node; got != want {
 					t.Fatalf("%s, step %d: got node %d, want %d", name, step, got, want)

@@ -34,7 +34,9 @@ func (s *Sieve) calibrate() {
 	}
 	s.scale = min(scale, room/gammas)
 	if s.shelves > 1 {
-		s.mostOffShelf = gammas - s.layers[s.choosing[1]].Gamma + 1e-9
+		second := &s.layers[s.choosing[1]]
+		s.mostOffShelf = gammas - second.Gamma + 1e-9
+		s.onShelf = second.Gamma / (second.Alpha + 1)
 	}
 	s.unit = 1 / s.scale
 	s.ready = true
@@ -66,6 +68,12 @@ func (s *Sieve) normRange(k int) (least, most float64) {
 // catchUp brings the coarse copy up to date. It waits for a competition, because a node's channels
 // change one by one, and only all of them say where it belongs.
 func (s *Sieve) catchUp() {
+	if !s.ready || len(s.changes) > 0 {
+		s.takeChanges()
+	}
+}
+
+func (s *Sieve) takeChanges() {
 	for _, c := range s.changes {
 		if s.ready && c.node >= s.count {
 			s.vacate(c.node)

@@ -50,31 +50,40 @@ func randomBlocks(r *rand.Rand, count, below int) []block {
 	return blocks
 }
 
-func TestScansMissNoNodeNearTheHighest(t *testing.T) {
+func TestScansFindTheNodesNearTheHighestOfEachRun(t *testing.T) {
 	r := rand.New(rand.NewPCG(6, 6))
+	byNode := func(a, b Candidate) int { return a.Node - b.Node }
 	for range 300 {
-		blocks := r.IntN(5)
-		top := 1 + r.IntN(maxLane/2)>>r.IntN(14)
-		s := Sieve{
-			count:  blocks * lanes,
-			first:  randomBlocks(r, blocks, top),
-			second: randomBlocks(r, blocks, top),
-			slack:  uint16(r.IntN(40)),
-			found:  make([]Candidate, 0, blocks*lanes),
+		job := sweep{runs: []int{r.IntN(2)}, slack: uint16(r.IntN(40))}
+		for range 1 + r.IntN(mostShelves) {
+			job.runs = append(job.runs, job.runs[len(job.runs)-1]+r.IntN(8))
 		}
-		highest := uint16(0)
-		for j := range s.count {
-			highest = max(highest, s.bound(j))
-		}
-		for _, scan := range []func(int) []Candidate{s.scan, s.portableScan} {
-			found := scan(r.IntN(s.count + 1))
-			for j := range s.count {
-				if s.bound(j) >= s.below(highest) && !slices.Contains(found, Candidate{j, s.bound(j)}) {
-					t.Fatalf("node %d has the bound %d against %d, and is not among %v", j, s.bound(j), highest, found)
+		blocks := job.runs[len(job.runs)-1]
+		job.bounds = randomBlocks(r, blocks, 1+r.IntN(maxLane)>>r.IntN(15))
+		job.names = r.Perm(blocks * lanes)
+		for _, scan := range []func(*sweep){scan, portableScan} {
+			job.found = make([]Candidate, blocks*lanes+1)
+			scan(&job)
+			for run := range len(job.runs) - 1 {
+				got := slices.SortedFunc(slices.Values(job.found[job.ends[run]:job.ends[run+1]]), byNode)
+				want := slices.SortedFunc(slices.Values(nearHighest(&job, run)), byNode)
+				if !slices.Equal(got, want) {
+					t.Fatalf("run %d of %v: got %v, want %v", run, job.runs, got, want)
 				}
 			}
 		}
 	}
+}
+
+func nearHighest(job *sweep, run int) (near []Candidate) {
+	highest := 0
+	for j := job.runs[run] * lanes; j < job.runs[run+1]*lanes; j++ {
+		near = append(near, Candidate{job.names[j], lane(job.bounds, j)})
+		highest = max(highest, int(lane(job.bounds, j)))
+	}
+	return slices.DeleteFunc(near, func(c Candidate) bool {
+		return c.bound == 0 || int(c.bound) < highest-int(job.slack)
+	})
 }
 
 func TestAddingAndRemovingGiveTheSameBits(t *testing.T) {

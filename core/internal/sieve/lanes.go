@@ -36,6 +36,9 @@ func laneExcess(a, b uint64) uint64 {
 	return difference & (top - top>>15)
 }
 
+// laneMax returns the greater of a and b in each lane.
+func laneMax(a, b uint64) uint64 { return b + laneExcess(a|topBits, b) }
+
 // laneScale returns a × b / 65536 + 1 in each lane, which is never below the true quotient.
 func laneScale(a, b uint64) uint64 {
 	const lane = 0xFFFF

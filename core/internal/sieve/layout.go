@@ -2,7 +2,7 @@ package sieve
 
 import "slices"
 
-// layout says which lane holds each node. In a large network whose second channel has a single 1,
+// layout says which lane holds each node. In a network whose second channel has a single 1,
 // as FALCON's action does, the nodes are shelved by where that 1 is. An input with a single 1 there
 // then seldom needs a look at any shelf but its own.
 type layout struct {
@@ -17,26 +17,26 @@ type layout struct {
 const (
 	vacant      = -1
 	mostShelves = 9
-	// fewestShelved is the size of network from which shelves save more than their gaps cost.
-	fewestShelved = 768
+	// These are the sizes of network from which shelves save more than their gaps cost. With a third
+	// channel they settle fewer competitions.
+	fewestShelved          = 32
+	fewestShelvedWithThree = 256
 )
 
-// withSpare returns the lanes that so many nodes are given, which leaves room for more.
-func withSpare(nodes int) int { return nodes + nodes/16 + 8 }
-
 // blocksNeeded returns enough blocks for any way of shelving so many nodes.
-func blocksNeeded(nodes int) int { return blocksFor(withSpare(nodes)) + 2*mostShelves }
+func blocksNeeded(nodes int) int { return blocksFor(nodes) + mostShelves }
 
-// blocks returns how many are in use. A lone shelf has all the room there is, and fills from the front.
-func (s *Sieve) blocks() int {
-	if s.shelves == 1 {
-		return blocksFor(s.count)
-	}
-	return s.starts[s.shelves]
-}
+// blocks returns how many are in use.
+func (l *layout) blocks() int { return l.starts[l.shelves] }
+
+// allShelved reports whether there are shelves, and every node has a single 1 to be shelved by.
+func (l *layout) allShelved() bool { return l.shelves > 1 && l.sizes[l.shelves-1] == 0 }
 
 func (s *Sieve) shelvesWanted() int {
-	if len(s.choosing) < 2 || s.count < fewestShelved || s.layers[s.choosing[1]].Size >= mostShelves {
+	switch {
+	case len(s.choosing) < 2, s.layers[s.choosing[1]].Size >= mostShelves:
+		return 1
+	case s.count < fewestShelved, len(s.choosing) > 2 && s.count < fewestShelvedWithThree:
 		return 1
 	}
 	return s.layers[s.choosing[1]].Size + 1
@@ -76,13 +76,7 @@ func (s *Sieve) layOut() {
 	var next [mostShelves]int
 	for shelf, size := range s.sizes[:s.shelves] {
 		next[shelf] = s.starts[shelf] * lanes
-		s.starts[shelf+1] = s.starts[shelf]
-		if size > 0 {
-			s.starts[shelf+1] += blocksFor(withSpare(size))
-		}
-	}
-	if s.shelves == 1 {
-		s.starts[1] = s.room
+		s.starts[shelf+1] = s.starts[shelf] + blocksFor(size)
 	}
 	for i := range s.nodeAt {
 		s.nodeAt[i] = vacant
@@ -113,20 +107,21 @@ func (s *Sieve) vacate(j int) {
 // shelve moves a node to the shelf that it belongs on, and reports whether there was room.
 func (s *Sieve) shelve(j int) bool {
 	shelf := s.shelfOfNode(j)
-	if s.laneOf[j] != vacant && s.shelfOfLane(s.laneOf[j]) == shelf {
+	moved := s.laneOf[j] != vacant
+	if moved && s.shelfOfLane(s.laneOf[j]) == shelf {
 		return true
 	}
-	moved := s.laneOf[j] != vacant
 	s.vacate(j)
 	// Lanes fill from the front, so the first free one is nearly always just after the shelf's nodes.
 	first := s.starts[shelf] * lanes
-	end := s.starts[shelf+1] * lanes
 	lane := first + s.sizes[shelf]
-	if lane == end {
+	switch full := lane == s.starts[shelf+1]*lanes; {
+	case full && s.blocks() == s.room: // deletions have left gaps on other shelves
 		return false
-	}
-	if s.nodeAt[lane] != vacant {
-		lane = first + slices.Index(s.nodeAt[first:end], vacant)
+	case full:
+		s.widen(shelf)
+	case s.nodeAt[lane] != vacant:
+		lane = first + slices.Index(s.nodeAt[first:], vacant)
 	}
 	s.laneOf[j] = lane
 	s.nodeAt[lane] = j
@@ -137,4 +132,30 @@ func (s *Sieve) shelve(j int) bool {
 		}
 	}
 	return true
+}
+
+// widen puts a vacant block at the end of a shelf, and moves the later shelves along.
+func (s *Sieve) widen(shelf int) {
+	at := s.starts[shelf+1]
+	end := s.blocks()
+	for later := shelf + 1; later <= s.shelves; later++ {
+		s.starts[later]++
+	}
+	for lane := end*lanes - 1; lane >= at*lanes; lane-- {
+		if j := s.nodeAt[lane]; j != vacant {
+			s.nodeAt[lane] = vacant
+			s.nodeAt[lane+lanes] = j
+			s.laneOf[j] = lane + lanes
+		}
+	}
+	for _, k := range s.choosing {
+		l := &s.layers[k]
+		stride := l.Size + 1
+		copy(l.rows[(at+1)*stride:], l.rows[at*stride:end*stride])
+		clear(l.rows[at*stride:][:stride])
+		for _, f := range l.fields {
+			f.markStale(at)
+			f.markStale(end)
+		}
+	}
 }

@@ -37,19 +37,14 @@ type Sieve struct {
 
 	// mostOffShelf is above the T of any node that has nothing in common with the input's second channel.
 	mostOffShelf float64
+	onShelf      float64 // that channel's term for a node on the input's shelf
 
 	ready bool    // the scales suit the weights, and the coarse copies are filled in
 	scale float64 // a bound counts T in units of 1/scale
 	unit  float64 // 1/scale
 	room  int     // how many blocks have room
 
-	// A node's bound is the sum of its lanes in these two. It is 0 once the node is excluded.
-	first, second []block
-	sums, zeros   []block // for when the two are not simply two channels' terms
-	summed        bool    // first is sums, which may be written to
-	slack         uint16  // the most by which a bound can lie above its T
-	inputShelf    int
-	found         []Candidate
+	competition
 }
 
 // change names weights that the coarse copy does not have yet.
@@ -103,11 +98,11 @@ func (s *Sieve) grow() {
 	}
 	s.room = needed + needed/2
 	s.sums = make([]block, s.room)
-	s.zeros = make([]block, s.room)
-	s.found = make([]Candidate, 0, s.room*lanes)
+	s.found = make([]Candidate, s.room*lanes+1)
 	vacancies := slices.Repeat([]int{vacant}, s.room*lanes-len(s.nodeAt))
 	s.nodeAt = append(s.nodeAt, vacancies...)
 	s.laneOf = append(s.laneOf, vacancies...)
+	s.names = s.nodeAt
 	for k := range s.layers {
 		l := &s.layers[k]
 		l.rows = grown(l.rows, s.room*(l.Size+1))
@@ -127,7 +122,6 @@ type Field struct {
 	probes             []probe
 	staleFrom, staleTo int // the blocks to work out again
 	overlaps, terms    []block
-	lastWinner         int // a lane
 }
 
 // NewField returns a field of channel k, which reads its input from values.
@@ -167,14 +161,7 @@ func (f *Field) markStale(b int) {
 func (f *Field) refresh(blocks int) {
 	l := f.layer
 	if !f.probed {
-		probes := f.probes[:0]
-		for i, x := range f.values {
-			if x > 0 { // a 0 adds nothing to any overlap
-				probes = append(probes, probe{i, spread(l.round(x))})
-			}
-		}
-		f.probes = f.probes[:len(probes)] // it has room for every value
-		f.probed = true
+		f.probe()
 	}
 	from := f.staleFrom
 	to := min(f.staleTo, blocks)
@@ -183,4 +170,17 @@ func (f *Field) refresh(blocks int) {
 		stride := l.Size + 1
 		kernel(&pass{f.probes, l.rows[from*stride : to*stride], stride, f.overlaps[from:to], f.terms[from:to]})
 	}
+}
+
+// probe rounds the values up. It leaves out each 0, which adds nothing to any overlap.
+func (f *Field) probe() {
+	probes := f.probes[:len(f.values)]
+	scale := f.layer.scale
+	count := 0
+	for i, x := range f.values {
+		probes[count] = probe{i, uint64(int(x*scale)+1) * lowBits}
+		count += int(-math.Float64bits(x) >> 63) // 1 if x is above 0, without a branch
+	}
+	f.probes = f.probes[:count]
+	f.probed = true
 }

@@ -14,11 +14,12 @@ func kernel(p *pass) {
 	}
 }
 
-func (s *Sieve) scan(hint int) []Candidate {
+func scan(s *sweep) {
 	if cpu.X86.HasAVX2 {
-		return s.found[:avx2Scan(s)]
+		avx2Scan(s)
+	} else {
+		portableScan(s)
 	}
-	return s.portableScan(hint)
 }
 
 func add(sums, a, b []block) {
@@ -40,11 +41,8 @@ func removeBelow(bounds, overlaps []block, least uint64) {
 //go:noescape
 func avx2Kernel(p *pass)
 
-// avx2Scan finds the highest bound, and then writes the nodes within the slack of it to s.found,
-// which has room for every node. It returns how many they are.
-//
 //go:noescape
-func avx2Scan(s *Sieve) int
+func avx2Scan(s *sweep)
 
 //go:noescape
 func avx2Add(sums, a, b []block)

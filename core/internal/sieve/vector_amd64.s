@@ -63,11 +63,6 @@ probeOfFour:
 	ADD_LESSER((DX)(R10*1), 32(DX)(R10*1), Y6, Y7)
 	ADD_LESSER((DX)(R10*2), 32(DX)(R10*2), Y8, Y9)
 	ADD_LESSER((DX)(R13*1), 32(DX)(R13*1), Y10, Y11)
-	LEAQ (DX)(R10*4), DX          // the same row of the next four
-	PREFETCHT0 (DX)
-	PREFETCHT0 (DX)(R10*1)
-	PREFETCHT0 (DX)(R10*2)
-	PREFETCHT0 (DX)(R13*1)
 	ADDQ $probe__size, BX
 
 moreProbesOfFour:
@@ -108,84 +103,93 @@ more:
 	VZEROUPPER
 	RET
 
-// func avx2Scan(s *Sieve) int
-TEXT ·avx2Scan(SB), NOSPLIT, $0-16
+// func avx2Scan(s *sweep)
+TEXT ·avx2Scan(SB), NOSPLIT, $0-8
 	MOVQ s+0(FP), AX
-	MOVQ Sieve_first(AX), SI
-	MOVQ Sieve_second(AX), DI
-	MOVQ Sieve_first+8(AX), CX
-	SHLQ $6, CX                   // the bytes of each
+	MOVQ sweep_bounds(AX), SI
+	MOVQ sweep_names(AX), DI
+	MOVQ sweep_found(AX), R8
+	XORL R9, R9                   // how many have been found
+	MOVQ sweep_runs(AX), R12
+	XORL R13, R13                 // the run
+	VPCMPEQW X4, X4, X4
+	MOVWLZX sweep_slack(AX), DX
+	INCL DX
+	VMOVD DX, X5
+	JMP  moreRuns
+
+run:
+	MOVQ -8(R12)(R13*8), R11
+	MOVQ (R12)(R13*8), CX
+	SHLQ $6, R11                  // its first byte
+	SHLQ $6, CX                   // and that past its last
+	CMPQ R11, CX
+	JEQ  endOfRun
 	VPXOR Y0, Y0, Y0
-	VPXOR Y1, Y1, Y1
-	XORL BX, BX
-	JMP  moreHighest
+	MOVQ R11, BX
 
 highest:
-	VMOVDQU (SI)(BX*1), Y2
-	VMOVDQU 32(SI)(BX*1), Y3
-	VPADDW (DI)(BX*1), Y2, Y2
-	VPADDW 32(DI)(BX*1), Y3, Y3
-	VPMAXUW Y2, Y0, Y0
-	VPMAXUW Y3, Y1, Y1
+	VPMAXUW (SI)(BX*1), Y0, Y0
+	VPMAXUW 32(SI)(BX*1), Y0, Y0
 	ADDQ $64, BX
-
-moreHighest:
 	CMPQ BX, CX
 	JNE  highest
-	VPMAXUW Y1, Y0, Y0
 	VEXTRACTI128 $1, Y0, X1
 	VPMAXUW X1, X0, X0
-	VPCMPEQW X1, X1, X1
-	VPXOR X1, X0, X0              // the least complement is that of the highest
+	VPXOR X4, X0, X0              // the least complement is that of the highest
 	VPHMINPOSUW X0, X0
-	VPXOR X1, X0, X0
-	MOVWLZX Sieve_slack(AX), DX
-	INCL DX
-	VMOVD DX, X1
-	VPSUBUSW X1, X0, X0
+	VPXOR X4, X0, X0
+	VPSUBUSW X5, X0, X0
 	VPBROADCASTW X0, Y0           // a bound must lie above this
-	MOVQ Sieve_found(AX), R8
-	XORL R9, R9                   // the count
-	XORL BX, BX
-	JMP  moreBlocks
+	MOVQ R11, BX
+	SUBQ CX, R11
+	CMPQ R11, $-5*64
+	SETGE R15                     // the run is short
+	MOVBLZX R15, R15
 
 gather:
 	VMOVDQU (SI)(BX*1), Y2
 	VMOVDQU 32(SI)(BX*1), Y3
-	VPADDW (DI)(BX*1), Y2, Y2
-	VPADDW 32(DI)(BX*1), Y3, Y3
 	VPCMPGTW Y0, Y2, Y2
 	VPCMPGTW Y0, Y3, Y3
 	VPACKSSWB Y3, Y2, Y2
 	VPERMQ $0xD8, Y2, Y2
 	VPMOVMSKB Y2, DX              // a bit for each node
-	TESTL DX, DX
+	MOVL R15, R10
+	ORL  DX, R10
+	JZ   nextBlock
+
+	// In a short run, a branch on whether there is a node could not be foreseen. So one is written
+	// even if there is none, and then not counted.
+node:
+	TZCNTL DX, R10
+	ANDL $31, R10
+	LEAQ (BX)(R10*2), R10         // the byte of its lane
+	MOVQ (DI)(R10*4), R11
+	MOVWLZX (SI)(R10*1), R10
+	LEAQ (R9)(R9*1), R14          // a Candidate is two words
+	MOVQ R11, Candidate_Node(R8)(R14*8)
+	MOVQ R10, Candidate_bound(R8)(R14*8)
+	CMPL DX, $1
+	SBBQ $-1, R9
+	LEAL -1(DX), R10
+	ANDL R10, DX
 	JNZ  node
 
 nextBlock:
 	ADDQ $64, BX
-
-moreBlocks:
 	CMPQ BX, CX
 	JNE  gather
-	MOVQ R9, ret+8(FP)
+
+endOfRun:
+	MOVQ R9, sweep_ends(AX)(R13*8)
+
+moreRuns:
+	INCQ R13
+	CMPQ R13, sweep_runs+8(AX)
+	JLT  run
 	VZEROUPPER
 	RET
-
-node:
-	BSFL DX, R10
-	LEAQ (BX)(R10*2), R10         // the byte of its lane
-	MOVWLZX (SI)(R10*1), R11
-	ADDW (DI)(R10*1), R11
-	SHRQ $1, R10
-	MOVQ R10, Candidate_Node(R8)
-	MOVW R11, Candidate_bound(R8)
-	ADDQ $Candidate__size, R8
-	INCQ R9
-	LEAL -1(DX), R10
-	ANDL R10, DX
-	JNZ  node
-	JMP  nextBlock
 
 // func avx2Add(sums, a, b []block)
 TEXT ·avx2Add(SB), NOSPLIT, $0-72

@@ -4,7 +4,7 @@ package sieve
 
 func kernel(p *pass) { portableKernel(p) }
 
-func (s *Sieve) scan(hint int) []Candidate { return s.portableScan(hint) }
+func scan(s *sweep) { portableScan(s) }
 
 func add(sums, a, b []block) { portableAdd(sums, a, b) }
 

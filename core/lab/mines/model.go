@@ -63,13 +63,11 @@ func (m *Model) Step() {
 	m.arena.completeStep(m.loop)
 
 	m.learned = countLearning(m.loop)
-	m.last = Events{
-		Reset:      m.learned.Resets > before.Resets,
-		NewNode:    m.learned.Births > before.Births,
-		Overwrite:  m.learned.Overwrites > before.Overwrites,
-		HitMine:    m.arena.hitMine,
-		TrialEnded: m.Field().Over(),
-	}
+	m.last.Reset = m.learned.Resets > before.Resets
+	m.last.NewNode = m.learned.Births > before.Births
+	m.last.Overwrite = m.learned.Overwrites > before.Overwrites
+	m.last.HitMine = m.arena.hitMine
+	m.last.TrialEnded = m.Field().Over()
 	if m.last.TrialEnded {
 		m.score.add(m.Field(), m.Epsilon(), m.Nodes())
 		m.arena.endTrial(m.loop)

@@ -74,7 +74,8 @@ func newSurveyor(field *minefield.Field, vehicle int, memory rl.Memory) surveyor
 }
 
 func (s surveyor) outlook(c minefield.Cell, h minefield.Heading) (o Outlook, ok bool) {
-	percept := s.field.Perceive(s.vehicle, c, h)
+	var percept minefield.Percept
+	s.field.Perceive(s.vehicle, c, h, &percept)
 	if percept.Offered == 0 {
 		return o, false
 	}
