@@ -37,8 +37,18 @@ func (d *dictionary) pivot(i, j int) {
 			solved[k].Neg(&solved[k])
 		}
 	}
+
+	// Dividing is slow, so it is done once for each column, in fixed point. The true results are
+	// whole, and there are bits enough for rounding to find them.
+	bits := d.longest() + 2
+	half := new(big.Int).Lsh(one, bits-1)
+	scale := d.divided(&next, bits)
+	shares := make([]*big.Int, len(solved))
+	for k := range solved {
+		shares[k] = d.divided(&solved[k], bits)
+	}
 	each := cost(&next)
-	var factor, sum, product, remainder big.Int
+	var factor, sum, product big.Int
 	for other, row := range d.rows {
 		if other == i {
 			continue
@@ -46,12 +56,29 @@ func (d *dictionary) pivot(i, j int) {
 		factor.Set(&row[j])
 		row[j].SetInt64(0)
 		for k := range row {
-			sum.Mul(&row[k], &next)
-			sum.Add(&sum, product.Mul(&factor, &solved[k]))
-			row[k].QuoRem(&sum, &d.determinant, &remainder)
+			sum.Mul(&row[k], scale)
+			sum.Add(&sum, product.Mul(&factor, shares[k]))
+			row[k].Rsh(sum.Add(&sum, half), bits)
 			d.worked(each)
 		}
 	}
 	d.determinant.Set(&next)
 	d.basic[i], d.free[j] = d.free[j], d.basic[i]
+}
+
+// longest returns the most bits that any number in the rows has.
+func (d *dictionary) longest() uint {
+	bits := 0
+	for _, row := range d.rows {
+		for k := range row {
+			bits = max(bits, row[k].BitLen())
+		}
+	}
+	return uint(bits)
+}
+
+// divided returns x / determinant with so many bits after the point, the last of which may be off by one.
+func (d *dictionary) divided(x *big.Int, bits uint) *big.Int {
+	quotient := new(big.Int).Lsh(x, bits)
+	return quotient.Quo(quotient, &d.determinant)
 }
