@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/resonance/resonance/core/lab"
@@ -86,6 +87,10 @@ func editLabel(marks []lab.Mark) string {
 	return strings.TrimSpace(name + " " + strings.Join(slices.Compact(values), " → "))
 }
 
+// rewindBudget is enough to replay from a snapshot within one frame, so that no picture of the way
+// there has to be drawn first.
+const rewindBudget = 45 * time.Millisecond
+
 // Rewind draws a slider in the row r, under the axes of a plot against rounds. Dragging it takes the
 // run to that round, back or forward, as far as the run has ever come.
 func (s *Stage) Rewind(f *ui.Frame, r ui.Rect, axes chart.Axes) {
@@ -101,5 +106,6 @@ func (s *Stage) Rewind(f *ui.Frame, r ui.Rect, axes chart.Axes) {
 	span := ui.Range{Min: math.Floor(axes.X.Min), Max: last, Whole: true, Log: axes.X.Log}
 	if round, moved := f.Slider(track, c, span, now); moved {
 		s.GoTo(lab.Goal{Rounds: int(round)}, false, nil)
+		s.trip.leastBudget = rewindBudget
 	}
 }

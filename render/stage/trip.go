@@ -9,12 +9,13 @@ import (
 
 // trip is a stretch of the run to be made at top speed.
 type trip struct {
-	from, goal lab.Goal
-	found      func() bool // for a trip that has no goal, but looks for an event
-	replaying  bool        // the goal is where a link, a file or Undo says that the run stands
-	startedAt  float64
-	thenPlay   bool
-	then       func()
+	from, goal  lab.Goal
+	found       func() bool // for a trip that has no goal, but looks for an event
+	replaying   bool        // the goal is where a link, a file or Undo says that the run stands
+	startedAt   float64
+	leastBudget time.Duration // for its first frame
+	thenPlay    bool
+	then        func()
 }
 
 // GoTo goes to a place in the run at top speed, backward or forward, and then plays or pauses.
@@ -92,6 +93,8 @@ func (p *Player) travel(budget time.Duration) {
 	if arrived == nil {
 		arrived = func() bool { return p.Reached(t.goal) }
 	}
+	budget = max(budget, t.leastBudget)
+	t.leastBudget = 0
 	if !repeat(budget, func() bool { return !arrived() && p.step() }) {
 		p.Playing = t.thenPlay
 		p.revision++
