@@ -29,21 +29,29 @@ window.resonance = (() => {
   host.started = drawn;
   let queue = ready;
 
+  // inTurn sets something off once all that was asked before is done, and waits for that too.
+  function inTurn(start) {
+    const finished = queue.then(() => work()).then(start).then(() => work());
+    queue = finished.catch(() => {});
+    return finished;
+  }
+
   return {
     ready,
     set(name, value) {
       host.call("set", String(name), String(value));
     },
+    // load is set for a large table or text, which is read while the screen goes on.
+    async load(name, value) {
+      let fault = "it was cancelled";
+      await inTurn(() => host.call("load", String(name), new TextEncoder().encode(value), (why) => (fault = why)));
+      if (fault) throw new Error(fault);
+    },
     run(rounds) {
       if (!Number.isInteger(rounds) || rounds < 0 || rounds > 1e9) {
         return Promise.reject(new RangeError(`run takes a whole number from 0 to 1000000000, not ${rounds}`));
       }
-      const finished = queue.then(() => work()).then(() => {
-        host.call("run", rounds);
-        return work();
-      });
-      queue = finished.catch(() => {});
-      return finished;
+      return inTurn(() => host.call("run", rounds));
     },
     result: () => JSON.parse(host.call("result")),
     link: () => host.call("link"),

@@ -30,6 +30,7 @@ func effect(do func(args []js.Value)) function {
 func (p program) attach() {
 	functions := map[string]function{
 		"set":     p.set,
+		"load":    effect(p.load),
 		"link":    p.link,
 		"result":  p.result,
 		"keep":    p.keep,
@@ -58,6 +59,18 @@ func (p program) set(args []js.Value) (any, error) {
 	return nil, p.app.Set(args[0].String(), args[1].String())
 }
 
+// load takes a setting's name, its value as UTF-8, and a function to call with any error.
+func (p program) load(args []js.Value) {
+	done := args[2]
+	p.app.Load(args[0].String(), string(fromScript(args[1])), func(err error) {
+		if err != nil {
+			done.Invoke(err.Error())
+		} else {
+			done.Invoke()
+		}
+	})
+}
+
 func (p program) link([]js.Value) (any, error) { return p.host.Address(p.app.Link()), nil }
 
 func (p program) result([]js.Value) (any, error) {
@@ -73,14 +86,18 @@ func (p program) keep(args []js.Value) (any, error) {
 // work goes on at top speed for a while, and reports whether there is further to go.
 func (p program) work([]js.Value) (any, error) {
 	const slice = 30 * time.Millisecond
-	if rushing, _, _ := p.app.Stage().Rushing(); rushing {
+	if p.hasWork() {
 		p.app.Work(slice)
 	}
 	if crash := p.app.Crash(); crash != "" {
 		return nil, errors.New("the lab has stopped: " + crash)
 	}
+	return p.hasWork(), nil
+}
+
+func (p program) hasWork() bool {
 	rushing, _, _ := p.app.Stage().Rushing()
-	return rushing, nil
+	return rushing || p.app.Occupied()
 }
 
 // receive takes a file's name, its bytes or the reason why there are none, and whether it was picked.

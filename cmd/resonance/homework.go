@@ -114,13 +114,13 @@ func readClass(cmd *cobra.Command, given flags, table param.Table, catalog lab.C
 func readHomework(catalog lab.Catalog, name string, stdin io.Reader) (*homework.Homework, error) {
 	_, builtIn := lessons.Find(name)
 	if _, err := os.Stat(name); builtIn || err != nil && name != standardInput {
-		return homework.BuiltIn(catalog, name)
+		return homework.BuiltIn(catalog, name, nil)
 	}
 	text, err := readText(homeworkFile, name, stdin)
 	if err != nil {
 		return nil, err
 	}
-	h, err := homework.Own(catalog, text)
+	h, err := homework.Own(catalog, text, nil)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", shown(name), err)
 	}

@@ -40,6 +40,7 @@ type VAT struct {
 	rows    [][]float64
 	order   []int
 	waiting []waitingRow
+	start   farthestPair
 }
 
 type waitingRow struct {
@@ -53,6 +54,9 @@ func NewVAT(rows [][]float64) (*VAT, error) {
 		return nil, err
 	}
 	v := &VAT{rows: rows, waiting: make([]waitingRow, len(rows))}
+	if len(rows) > 0 {
+		v.start.outer = fromOutside(rows)
+	}
 	for i := range rows {
 		v.waiting[i] = waitingRow{index: i, gap: math.Inf(1)}
 	}
@@ -72,7 +76,9 @@ func (v *VAT) At(n int) int {
 // next returns the place, among those that wait, of the row to take next.
 func (v *VAT) next() (nearest int) {
 	if len(v.order) == 0 {
-		return outermost(v.rows)
+		for v.SeekStart() {
+		}
+		return v.start.earlier
 	}
 	taken := v.rows[v.order[len(v.order)-1]]
 	for i := range v.waiting {
@@ -87,26 +93,42 @@ func (v *VAT) next() (nearest int) {
 	return nearest
 }
 
-// outermost returns the earlier row of the farthest pair. Two rows are no farther apart than the sum
-// of their distances from the centre, so only the outer ones need to be compared.
-func outermost(rows [][]float64) (index int) {
+// SeekStart does a millisecond or so of the search for the first row, and reports whether more is
+// left. At does whatever is.
+func (v *VAT) SeekStart() (more bool) {
+	const valuesAtOnce = 1 << 18
+	for compared := 0; len(v.start.outer) > 0 && compared < valuesAtOnce; {
+		compared += len(v.rows[0]) * v.start.tryOutermost(v.rows)
+	}
+	return len(v.start.outer) > 0
+}
+
+// farthestPair is the search for the two rows that are farthest apart.
+type farthestPair struct {
+	outer   []spoke // the rows that are still to be tried
+	gap     float64 // squared
+	earlier int     // of the two rows
+}
+
+// tryOutermost pairs the next row with those inside it, and returns how many that took. Two rows are no
+// farther apart than the sum of their distances from the centre, so only the outer ones are compared.
+func (p *farthestPair) tryOutermost(rows [][]float64) (pairs int) {
 	const rounding = 1 + 1e-9
-	farthest := 0.0
-	outer := fromOutside(rows)
-	for i, a := range outer {
-		for _, b := range outer[i+1:] {
-			if reach := a.radius + b.radius; reach*reach*rounding < farthest {
-				break
-			}
-			gap := squaredDistance(rows[a.index], rows[b.index])
-			earlier := min(a.index, b.index)
-			if gap > farthest || gap == farthest && earlier < index {
-				farthest = gap
-				index = earlier
-			}
+	a := p.outer[0]
+	p.outer = p.outer[1:]
+	for _, b := range p.outer {
+		if reach := a.radius + b.radius; reach*reach*rounding < p.gap {
+			break
+		}
+		pairs++
+		gap := squaredDistance(rows[a.index], rows[b.index])
+		earlier := min(a.index, b.index)
+		if gap > p.gap || gap == p.gap && earlier < p.earlier {
+			p.gap = gap
+			p.earlier = earlier
 		}
 	}
-	return index
+	return pairs
 }
 
 // spoke is a row's distance from the mean of all.

@@ -3,6 +3,8 @@ package corpus
 import (
 	"regexp"
 	"strings"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Project Gutenberg wraps each book in a header and a licence, and marks where the book starts and
@@ -14,7 +16,10 @@ var (
 
 // WithoutLicence returns only the books of a Project Gutenberg file, or of several that have been
 // joined. It reports whether there was anything to leave out.
-func WithoutLicence(text string) (books string, found bool) {
+func WithoutLicence(text string) (books string, found bool) { return WithoutLicenceInTurns(text, nil) }
+
+// WithoutLicenceInTurns is WithoutLicence with pauses.
+func WithoutLicenceInTurns(text string, pause turns.Pause) (books string, found bool) {
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
@@ -34,6 +39,9 @@ func WithoutLicence(text string) (books string, found bool) {
 		case bookEnd.MatchString(mark) && from >= 0:
 			parts = append(parts, text[min(from, at):at])
 			from = -1
+		}
+		if at/turns.PieceBytes != (at+len(line))/turns.PieceBytes {
+			pause.Here()
 		}
 		at += len(line)
 	}

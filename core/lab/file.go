@@ -3,10 +3,11 @@ package lab
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 const fileFormat = "resonance run"
@@ -38,19 +39,22 @@ type Saved struct {
 }
 
 // Save returns the Public run so far, with its trained network, as one JSON document.
-func (s *Session) Save() ([]byte, error) {
-	f, size, err := s.file()
+func (s *Session) Save() ([]byte, error) { return s.SaveInTurns(nil) }
+
+// SaveInTurns is Save with pauses, during which the session may go on.
+func (s *Session) SaveInTurns(pause turns.Pause) ([]byte, error) {
+	f, size, err := s.file(pause)
 	if err != nil {
 		return nil, err
 	}
 	data := bytes.NewBuffer(make([]byte, 0, size))
-	_, err = f.write(data)
+	_, err = f.write(pause.Writer(data))
 	return data.Bytes(), err
 }
 
 // SaveTo writes what Save returns, without ever holding all of it.
 func (s *Session) SaveTo(w io.Writer) error {
-	f, _, err := s.file()
+	f, _, err := s.file(nil)
 	if err != nil {
 		return err
 	}
@@ -59,7 +63,7 @@ func (s *Session) SaveTo(w io.Writer) error {
 }
 
 // file returns the session as a file that the playground can open, and its size.
-func (s *Session) file() (file, int, error) {
+func (s *Session) file(pause turns.Pause) (file, int, error) {
 	learned, err := s.model.Learned()
 	if err != nil {
 		return file{}, 0, err
@@ -74,57 +78,18 @@ func (s *Session) file() (file, int, error) {
 		Changes:  run.Changes,
 		Steps:    run.Steps,
 		Digest:   s.model.Digest(),
-		Learned:  learned,
 	}
-	size, err := f.size()
+	pause.Here()
+	f.Learned = compact(learned, pause)
+	size, err := f.size(pause)
 	if size > MostFileBytes {
 		f.Learned = json.RawMessage(learnedLeftOut)
-		size, err = f.size()
+		size, err = f.size(pause)
 	}
 	if size > MostFileBytes {
 		err = fmt.Errorf("the saved run would take %d MB, and none over %d MB can be opened; use smaller tables", size>>20, MostFileBytes>>20)
 	}
 	return f, size, err
-}
-
-// IsSaved reports whether data is meant as a saved run, even a damaged one.
-func IsSaved(data []byte) bool {
-	return bytes.Contains(data[:min(len(data), 200)], []byte(`"`+fileFormat+`"`))
-}
-
-// ReadSaved reads what Session.Save wrote, and refuses a file that was cut or edited.
-func (c Catalog) ReadSaved(data []byte) (Saved, error) {
-	f, err := decodeFile(data)
-	switch {
-	case f.Format != fileFormat && !IsSaved(data):
-		return Saved{}, errors.New("this is not a saved Resonance run")
-	case f.Version > Version:
-		return Saved{}, fmt.Errorf("the run was saved in format %d by a newer release; this one reads format %d", f.Version, Version)
-	case err != nil:
-		return Saved{}, fmt.Errorf("the saved run is cut short or damaged: %w", err)
-	}
-	if checksum, err := f.write(io.Discard); err != nil || checksum != f.Checksum {
-		return Saved{}, errors.New("the saved run was edited: its checksum does not match")
-	}
-	l, err := c.Find(f.Lab)
-	if err != nil {
-		return Saved{}, err
-	}
-	run := Run{Lab: l, Seed: f.Seed, Steps: f.Steps}
-	err = run.restore(Stored{Version: f.Version, Settings: f.Settings, Changes: f.Changes})
-	return Saved{run, f.Digest}, err
-}
-
-func decodeFile(data []byte) (f file, err error) {
-	decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff"))))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&f); err != nil {
-		return f, err
-	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return f, errors.New("there is more after its end")
-	}
-	return f, nil
 }
 
 // Check confirms that a session which has replayed the run came to the same end.

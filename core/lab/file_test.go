@@ -145,3 +145,19 @@ func FuzzReadSaved(f *testing.F) {
 		}
 	})
 }
+
+func TestALongTextIsReadBackWhereverItsPiecesEnd(t *testing.T) {
+	for shift := range 24 {
+		text := strings.Repeat("x", shift) + strings.Repeat("é\\\n<😀u", 1<<13)
+		s := withTable(t, text)
+		data, err := s.Save()
+		must(t, err)
+		escaped := bytes.ReplaceAll(data, []byte("😀"), []byte(`\ud83d\ude00`))
+		pauses := 0
+		saved, err := lab.Catalog{s.Lab()}.ReadSavedInTurns(escaped, func() { pauses++ })
+		must(t, err)
+		if got, _ := saved.Settings.Lookup("table"); got != text || pauses < 4 {
+			t.Errorf("shifted by %d, got %d of %d bytes after %d pauses", shift, len(got), len(text), pauses)
+		}
+	}
+}

@@ -6,17 +6,18 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 // write writes the bytes that json.Marshal would, but a piece at a time, because a setting may be a
 // table of 100 MB. The checksum is that of the same bytes with an empty checksum. It covers the
-// content and not the layout, so a file may be indented or change line ends.
+// content and not the layout, so a file may be indented or change line ends. Learned must be compact.
 func (f file) write(w io.Writer) (checksum string, err error) {
 	hash := sha256.New()
 	if err := f.writeUpToChecksum(io.MultiWriter(w, hash)); err != nil {
@@ -28,9 +29,9 @@ func (f file) write(w io.Writer) (checksum string, err error) {
 	return checksum, err
 }
 
-func (f file) size() (int, error) {
+func (f file) size(pause turns.Pause) (int, error) {
 	size := byteCounter(hex.EncodedLen(sha256.Size) + len("\"}\n"))
-	err := f.writeUpToChecksum(&size)
+	err := f.writeUpToChecksum(pause.Writer(&size))
 	return int(size), err
 }
 
@@ -52,10 +53,11 @@ func (f file) writeUpToChecksum(w io.Writer) error {
 	out.number(`,"steps":`, uint64(f.Steps))
 	out.text(`,"digest":`, f.Digest)
 	out.raw(`,"learned":`)
-	err := out.encoder.Encode(f.Learned)
-	_, _ = out.Write(bytes.TrimSpace(out.piece.Bytes()))
+	for piece := range slices.Chunk(f.Learned, turns.PieceBytes) {
+		_, _ = out.Write(piece)
+	}
 	out.raw(`,"checksum":"`)
-	return errors.Join(err, out.Flush())
+	return out.Flush()
 }
 
 // jsonWriter keeps its first error until Flush, as its bufio.Writer does.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Lab describes one experiment.
@@ -35,6 +36,9 @@ type Lab struct {
 
 	// New starts a model. It is quick: long work belongs in Model.Step.
 	New func(seed uint64, settings param.Values) (Model, error)
+	// Prepare reads the settings' files ahead, so that New is quick however large they are. It leaves
+	// any error for New to tell. It is nil for a lab that reads nothing large.
+	Prepare func(seed uint64, settings param.Values, pause turns.Pause)
 	// Upgrade spells out, as ordinary settings, what a run of an older version took for granted, so
 	// that it computes what it always did. It is nil for a lab whose results have never changed.
 	Upgrade func(old *Stored)
@@ -52,8 +56,21 @@ type Export struct {
 	Label     string // the words in the Export menu
 	Extension string
 	Write     func(Model) ([]byte, error)
+	// InTurns is Write with pauses. It is nil where Write is always quick.
+	InTurns func(Model, turns.Pause) ([]byte, error)
 	// Holds says which of the user's own data the file gives away. It may be nil, or return "".
 	Holds func(Model) string
+}
+
+// LongExport returns an export whose writing can take long, for a lab whose models are of type M.
+func LongExport[M Model](name, label, extension string, write func(M, turns.Pause) ([]byte, error)) Export {
+	return Export{
+		Name:      name,
+		Label:     label,
+		Extension: extension,
+		Write:     func(m Model) ([]byte, error) { return write(m.(M), nil) },
+		InTurns:   func(m Model, pause turns.Pause) ([]byte, error) { return write(m.(M), pause) },
+	}
 }
 
 // Plot is a picture that a lab can draw besides its report's curve, such as a confusion matrix.
@@ -94,6 +111,11 @@ type Model interface {
 // Finite is a Model that knows how many rounds it will have made when it is done.
 type Finite interface {
 	Total() int
+}
+
+// LongReporter is a Model whose Report can take long. It must not step during a pause.
+type LongReporter interface {
+	ReportInTurns(turns.Pause) report.Report
 }
 
 // Catalog lists the labs of the product. A link that names none opens the first.

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Seed is the setting that every lab has. Its limit keeps seeds exact in JavaScript.
@@ -42,6 +43,13 @@ func (r Run) Public() (public Run, holds string) {
 	}
 	r.Changes = slices.Clone(r.Changes)
 	return r.Lab.Redact(r)
+}
+
+// Prepare reads the run's files ahead, so that Start is quick.
+func (r Run) Prepare(pause turns.Pause) {
+	if r.Lab.Prepare != nil {
+		r.Lab.Prepare(r.Seed, r.Settings, pause)
+	}
 }
 
 func (r Run) bulk() int {

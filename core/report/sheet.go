@@ -14,6 +14,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Sheet is a table of results.
@@ -134,12 +136,17 @@ func write(columns []string, rows iter.Seq[[]Cell], format func(Cell) string, li
 }
 
 // CSV returns what WriteCSV writes.
-func (s Sheet) CSV() ([]byte, error) { return CSV(s.Columns, slices.Values(s.Rows)) }
+func (s Sheet) CSV() ([]byte, error) { return s.CSVInTurns(nil) }
 
-// CSV is [Sheet.CSV] for rows that are made one at a time.
-func CSV(columns []string, rows iter.Seq[[]Cell]) ([]byte, error) {
+// CSVInTurns is CSV with pauses.
+func (s Sheet) CSVInTurns(pause turns.Pause) ([]byte, error) {
+	return CSV(s.Columns, slices.Values(s.Rows), pause)
+}
+
+// CSV is [Sheet.CSVInTurns] for rows that are made one at a time.
+func CSV(columns []string, rows iter.Seq[[]Cell], pause turns.Pause) ([]byte, error) {
 	var data bytes.Buffer
-	err := writeCSV(&data, columns, rows)
+	err := writeCSV(pause.Writer(&data), columns, rows)
 	return data.Bytes(), err
 }
 

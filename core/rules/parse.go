@@ -4,15 +4,22 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Parse reads one rule from each line that is not blank or a comment. A line with a mistake is
 // left out, and the others are kept.
-func (v Vocabulary) Parse(text string) (rules []Rule, mistakes Mistakes) {
+func (v Vocabulary) Parse(text string) ([]Rule, Mistakes) { return v.ParseInTurns(text, nil) }
+
+// ParseInTurns is Parse with pauses.
+func (v Vocabulary) ParseInTurns(text string, pause turns.Pause) (rules []Rule, mistakes Mistakes) {
+	const linesPerTurn = 32
 	number := 0
 	for line := range strings.SplitSeq(lineEnds.Replace(text), "\n") {
+		pause.Every(linesPerTurn, number)
 		number++
 		s := scanner{line: line}
 		if s.ended() {

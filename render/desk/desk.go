@@ -58,6 +58,15 @@ func (d *Desk) Show(t *Tab) error {
 	return t.wake()
 }
 
+// Switch is Show at the user's wish. A large table that was kept across a reload is read first,
+// while the tab in front goes on.
+func (d *Desk) Switch(t *Tab) error {
+	if t.waiting == nil {
+		return d.Show(t)
+	}
+	return stage.WhenReady(t.shell, "Opening "+t.Entry.Lab.Title, t.waiting.Run, func() error { return d.Show(t) })
+}
+
 // Open puts a run on its lab's tab, and brings that to the front. What names the deed for Undo.
 // Then, if it is not nil, is called when the run has been replayed. If the run cannot start, the
 // one that was there stays.

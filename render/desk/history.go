@@ -80,10 +80,19 @@ func nameOfLast(steps []step) string {
 }
 
 // Undo takes the last step back, and shows the lab in which it was made.
-func (h *History) Undo() error { return h.move(&h.undos, &h.redos) }
+func (h *History) Undo() error { return h.moveWhenReady(&h.undos, &h.redos) }
 
 // Redo takes the last Undo back.
-func (h *History) Redo() error { return h.move(&h.redos, &h.undos) }
+func (h *History) Redo() error { return h.moveWhenReady(&h.redos, &h.undos) }
+
+// moveWhenReady first reads any large table that the step goes back to.
+func (h *History) moveWhenReady(from, to *[]step) error {
+	if len(*from) == 0 {
+		return nil
+	}
+	s := (*from)[len(*from)-1]
+	return stage.WhenReady(s.tab.shell, "Bringing the run back", s.before.Run, func() error { return h.move(from, to) })
+}
 
 func (h *History) move(from, to *[]step) error {
 	if len(*from) == 0 {

@@ -61,6 +61,9 @@ func (t *Tab) put(w work, then func()) (placed bool, err error) {
 	if s == nil {
 		return false, err
 	}
+	if t.Stage != nil {
+		t.Stage.Changed = func(stage.Change) {} // a change to it may still be waiting for a file
+	}
 	s.Changed = t.changed
 	t.Stage = s
 	t.Crash = ""

@@ -38,7 +38,15 @@ func bind(s *stage.Stage, declared param.Setting) binding {
 }
 
 func (b binding) set(text string) {
-	adjust(b.stage, func() error { return b.stage.Set(b.Name, text) })
+	b.change(text, func() error { return b.stage.Set(b.Name, text) })
+}
+
+// change adjusts the setting to a text, as soon as the lab is ready for that.
+func (b binding) change(text string, change func() error) {
+	b.stage.Fail(b.stage.WhenReadyFor(b.Name, text, func() error {
+		adjust(b.stage, change)
+		return nil
+	}))
 }
 
 // adjust makes a change that the user has asked for with a control.
@@ -90,7 +98,7 @@ func (b binding) control(c ui.Control) ui.Element {
 		c.Label = "Choose a file…"
 		return ui.Button(c, func() {
 			b.stage.Pick(func(file, text string) error {
-				adjust(b.stage, func() error { return b.stage.SetFile(b.Name, file, text) })
+				b.change(text, func() error { return b.stage.SetFile(b.Name, file, text) })
 				return nil
 			})
 		})

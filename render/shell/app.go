@@ -3,9 +3,12 @@
 package shell
 
 import (
+	"time"
+
 	"github.com/resonance/resonance/core/experiment"
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/desk"
 	"github.com/resonance/resonance/render/stage"
 	"github.com/resonance/resonance/render/tutor"
@@ -37,6 +40,12 @@ type services struct {
 	*files
 	*downloads
 	crew experiment.Crew
+	// A long export must not hold up what the user does next, so each way has its own backlog.
+	incoming, outgoing *backlog
+}
+
+func (s *services) Attempt(title string, work func(turns.Pause) func() error) error {
+	return s.incoming.try(title, work)
 }
 
 func (s *services) Crew() experiment.Crew { return s.crew }
@@ -51,10 +60,12 @@ func New(host Host, entries []stage.Entry) *App {
 	a.crew = host.Crew()
 	a.look = newLook(f, host)
 	a.notice = &notice{frame: f}
+	a.incoming = &backlog{notice: a.notice, conclude: a.conclude}
+	a.outgoing = &backlog{notice: a.notice, conclude: func(finish func() error) { a.Fail(finish()) }}
 	a.question = &question{frame: f}
 	a.links = &links{desk: a.desk, tutor: a.tutor, look: a.look, notice: a.notice}
-	a.files = &files{host: host, links: a.links, receive: a.Receive}
-	a.downloads = &downloads{frame: f, host: host, desk: a.desk, notice: a.notice}
+	a.files = &files{host: host, links: a.links, backlog: a.incoming}
+	a.downloads = &downloads{frame: f, host: host, desk: a.desk, notice: a.notice, backlog: a.outgoing}
 	a.address = &address{host: host, links: a.links}
 	a.sharing = &sharing{frame: f, host: host, links: a.links, downloads: a.downloads}
 	a.transport = &transport{frame: f, desk: a.desk}
@@ -74,6 +85,9 @@ func (a *App) Zoom() float64 { return a.look.zoom }
 
 // Teaching reports whether a lesson is busy with the playground.
 func (a *App) Teaching() bool { return a.tutor.Busy() }
+
+// Occupied reports whether a file or a change is still being worked on between frames.
+func (a *App) Occupied() bool { return a.incoming.busy() || a.outgoing.busy() }
 
 // Result returns what the command line would report of the run on screen.
 func (a *App) Result() report.Report { return a.Stage().Result() }
@@ -98,6 +112,24 @@ func (a *App) Set(name, value string) (err error) {
 	return err
 }
 
+// Load is Set for a value that may be a large file. It is read between frames, and done is told how it went.
+func (a *App) Load(name, value string, done func(error)) {
+	run := lab.Run{Lab: a.Stage().Lab(), Seed: a.Stage().Seed()}
+	a.incoming.add("Loading "+name, func(pause turns.Pause) func() error {
+		var err error
+		run.Settings, err = a.Stage().Settings().With(name, value)
+		if err == nil {
+			run.Prepare(pause)
+		}
+		return func() error {
+			done(a.set(name, value))
+			return nil
+		}
+	})
+}
+
+func (a *App) conclude(finish func() error) { a.asGesture(func() { a.Fail(finish()) }) }
+
 func (a *App) set(name, value string) error {
 	if _, isLook := lab.Look.Find(name); isLook {
 		return a.look.choose(name, value)
@@ -119,9 +151,8 @@ func (a *App) RunRounds(rounds int) {
 
 // Receive takes a file that the user has picked or dropped, or the error from reading it.
 func (a *App) Receive(name string, data []byte, picked bool, err error) {
-	a.guard(func() {
-		a.asGesture(func() { a.Fail(a.takeFile(name, data, picked, err)) })
-	})
+	a.takeFile(name, data, picked, err)
+	a.guard(func() { a.incoming.work(time.Now().Add(leastBudget)) })
 }
 
 // Paste takes text that was pasted outside any text box.

@@ -67,7 +67,7 @@ func (b *bar) draw(r ui.Rect) {
 	f.Place(r.Pad(ui.Gap, 0), bar)
 }
 
-func (b *bar) show(t *desk.Tab) { b.notice.Fail(b.desk.Show(t)) }
+func (b *bar) show(t *desk.Tab) { b.notice.Fail(b.desk.Switch(t)) }
 
 func (b *bar) tabs() ui.Element {
 	var tabs []ui.Element

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/desk"
 	"github.com/resonance/resonance/render/stage"
 	"github.com/resonance/resonance/render/ui"
@@ -15,10 +17,11 @@ import (
 
 // downloads makes the files that the user takes away.
 type downloads struct {
-	frame  *ui.Frame
-	host   Host
-	desk   *desk.Desk
-	notice *notice
+	frame   *ui.Frame
+	host    Host
+	desk    *desk.Desk
+	notice  *notice
+	backlog *backlog
 
 	preparing      *stage.Stage // whose results the user is waiting for
 	showingFigures bool
@@ -60,17 +63,12 @@ func experimentOn(s *stage.Stage) (results report.Sheet, onScreen bool) {
 
 func (d *downloads) saveRun() {
 	s := d.stage()
-	data, err := s.Save()
-	if err != nil {
-		d.notice.Fail(err)
-		return
-	}
 	_, holds := s.Run().Public()
 	if sheet, onScreen := experimentOn(s); onScreen {
 		d.saveSheet("experiment", sheet)
 		holds = "The experiment's results are in a CSV file beside it. " + holds
 	}
-	d.handOver(d.fileName("run", "json"), data, holds)
+	d.produce(d.fileName("run", "json"), holds, s.SaveInTurns)
 }
 
 func (d *downloads) askForResults() {
@@ -94,27 +92,60 @@ func (d *downloads) saveResultsIfReady() {
 	}
 	if screen, slow := s.Screen.(stage.Preparer); !slow || screen.PrepareResults() {
 		d.preparing = nil
-		d.saveSheet("results", s.Result().Sheet())
+		d.saveResults(s.Lab(), s.Model().Clone())
 	}
 }
 
+func (d *downloads) saveResults(l *lab.Lab, model lab.Model) {
+	d.produce(d.fileName("results", "csv"), "", func(pause turns.Pause) ([]byte, error) {
+		var run report.Report
+		if long, ok := model.(lab.LongReporter); ok {
+			run = long.ReportInTurns(pause)
+		} else {
+			run = model.Report()
+		}
+		pause.Here()
+		return l.Summarize([]report.Report{run}).Sheet().CSVInTurns(pause)
+	})
+}
+
+// Export hands the user one of the lab's Exports.
+func (d *downloads) Export(name string) {
+	exports := d.stage().Lab().Exports
+	d.saveExport(exports[slices.IndexFunc(exports, func(e lab.Export) bool { return e.Name == name })])
+}
+
 func (d *downloads) saveExport(export lab.Export) {
-	model := d.stage().Model()
-	data, err := export.Write(model)
-	if err != nil {
-		d.notice.Fail(err)
-		return
-	}
+	model := d.stage().Model().Clone()
 	holds := ""
 	if export.Holds != nil {
 		holds = export.Holds(model)
 	}
-	d.handOver(d.fileName(export.Name, export.Extension), data, holds)
+	d.produce(d.fileName(export.Name, export.Extension), holds, func(pause turns.Pause) ([]byte, error) {
+		if export.InTurns == nil {
+			return export.Write(model)
+		}
+		return export.InTurns(model, pause)
+	})
 }
 
 func (d *downloads) saveSheet(what string, sheet report.Sheet) {
-	data, err := sheet.CSV()
-	d.save(what, "csv", data, err)
+	d.produce(d.fileName(what, "csv"), "", sheet.CSVInTurns)
+}
+
+// produce writes a file between frames, and hands it over with a remark.
+func (d *downloads) produce(name, remark string, write func(turns.Pause) ([]byte, error)) {
+	d.backlog.add("Making "+name, func(pause turns.Pause) func() error {
+		data, err := write(pause)
+		data = forSpreadsheets(name, data)
+		pause.Here()
+		return func() error {
+			if err == nil {
+				d.handOver(name, data, remark)
+			}
+			return err
+		}
+	})
 }
 
 func (d *downloads) save(what, extension string, data []byte, err error) {
@@ -133,12 +164,18 @@ func (d *downloads) fileName(what, extension string) string {
 }
 
 // Download hands the user a file.
-func (d *downloads) Download(name string, data []byte) { d.handOver(name, data, "") }
+func (d *downloads) Download(name string, data []byte) {
+	d.handOver(name, forSpreadsheets(name, data), "")
+}
+
+func forSpreadsheets(name string, data []byte) []byte {
+	if filepath.Ext(name) == ".csv" {
+		return report.ForExcel(data)
+	}
+	return data
+}
 
 func (d *downloads) handOver(name string, data []byte, remark string) {
-	if filepath.Ext(name) == ".csv" {
-		data = report.ForExcel(data)
-	}
 	where, err := d.host.Save(name, data)
 	switch {
 	case err != nil:

@@ -11,6 +11,7 @@ import (
 	"github.com/resonance/resonance/core/lab/lesson"
 	"github.com/resonance/resonance/core/lab/trained"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/stage"
 	"github.com/resonance/resonance/render/ui"
 )
@@ -22,9 +23,9 @@ var ErrTooLarge = fmt.Errorf("the file is larger than the limit of %d MB", lab.M
 type files struct {
 	host    Host
 	links   *links
-	receive func(name string, data []byte, picked bool, err error)
+	backlog *backlog
 
-	asker      func(name, text string) error // who is waiting for the file being picked
+	asker      func(name, text string) error // who is waiting for the file being picked, if anyone
 	askingPath bool
 	path       string
 }
@@ -37,36 +38,50 @@ func (f *files) Pick(take func(name, text string) error) {
 
 func (f *files) openCommand() ui.Command {
 	item := ui.Item{Label: "Open a file…", Hint: "Open a saved run, a model, a lesson, or data for this lab. You can also drop it on the window."}
-	return ui.Command{Item: item, Do: func() { f.Pick(f.findUse) }}
+	return ui.Command{Item: item, Do: func() { f.Pick(nil) }}
 }
 
-func (f *files) takeFile(name string, data []byte, picked bool, err error) error {
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+func (f *files) takeFile(name string, data []byte, picked bool, err error) {
+	var asker func(name, text string) error
+	if picked {
+		asker = f.asker
 	}
-	text, err := param.Decode(data)
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	if picked && f.asker != nil {
-		return f.asker(name, text)
-	}
-	return f.findUse(name, text)
+	f.backlog.add("Opening "+name, func(pause turns.Pause) func() error {
+		if err != nil {
+			return refusal(name, err)
+		}
+		text, err := param.Decode(data)
+		pause.Here()
+		opening := text[:min(len(text), 1000)]
+		switch {
+		case err != nil:
+			return refusal(name, err)
+		case asker != nil:
+			return func() error { return asker(name, text) }
+		case lab.IsSaved([]byte(opening)) && !trained.Is(opening):
+			return f.readSaved(name, text, pause)
+		case trained.Is(text):
+			return f.readModel(name, text, pause)
+		}
+		forOffice := f.links.tutor.Office.Wants(text)
+		pause.Here()
+		return func() error { return f.findUse(name, text, forOffice) }
+	})
+}
+
+func refusal(name string, cause error) func() error {
+	return func() error { return stage.Blame(name, cause) }
 }
 
 var looksLikeLink = regexp.MustCompile(`^\s*\S*#(v|lab|lesson|script)=\S*\s*$`)
 
-// findUse takes a file that nobody asked for.
-func (f *files) findUse(name, text string) error {
+// findUse takes a file that nobody asked for, and that holds no run or model.
+func (f *files) findUse(name, text string, forOffice bool) error {
 	dropper, takesData := f.links.desk.Front.Stage.Screen.(stage.Dropper)
 	switch {
-	case trained.Is(text):
-		return f.openModel(name, text)
-	case lab.IsSaved([]byte(text[:min(len(text), 1000)])):
-		return f.openSaved(name, text)
 	case len(text) <= 2*LongestLink && looksLikeLink.MatchString(text):
 		return f.links.open(text)
-	case f.links.tutor.Office.Wants(text):
+	case forOffice:
 		return f.links.tutor.Office.Take(name, text)
 	case lesson.IsLesson(text):
 		return f.links.tutor.OpenFile(name, text)
@@ -76,20 +91,24 @@ func (f *files) findUse(name, text string) error {
 	return errors.New(name + " is not a saved run, a model, a lesson or a link, and this lab takes no other file")
 }
 
-func (f *files) openModel(name, text string) error {
+func (f *files) readModel(name, text string, pause turns.Pause) (open func() error) {
 	run, err := trained.Open(f.links.desk.Catalog, text)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return refusal(name, err)
 	}
-	return f.openRun(name, run, func(*stage.Stage) error { return nil })
+	run.Prepare(pause)
+	return func() error { return f.openRun(name, run, func(*stage.Stage) error { return nil }) }
 }
 
-func (f *files) openSaved(name, text string) error {
-	saved, err := f.links.desk.Catalog.ReadSaved([]byte(text))
+func (f *files) readSaved(name, text string, pause turns.Pause) (open func() error) {
+	saved, err := f.links.desk.Catalog.ReadSavedInTurns([]byte(text), pause)
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return refusal(name, err)
 	}
-	return f.openRun(name, saved.Run, func(s *stage.Stage) error { return saved.Check(s.Session) })
+	saved.Prepare(pause)
+	return func() error {
+		return f.openRun(name, saved.Run, func(s *stage.Stage) error { return saved.Check(s.Session) })
+	}
 }
 
 // openRun replays a run, and checks it unless the user has cut the replay short.
@@ -125,5 +144,5 @@ func (f *files) readPath() {
 	path := strings.Trim(f.path, ` "'`)
 	data, err := f.host.Read(path)
 	f.askingPath = false
-	f.receive(filepath.Base(path), data, true, err)
+	f.takeFile(filepath.Base(path), data, true, err)
 }

@@ -50,7 +50,7 @@ func (k *keys) press(key string) {
 	n, _ := strconv.Atoi(key)
 	switch {
 	case n >= 1 && n <= len(k.desk.Tabs):
-		k.notice.Fail(k.desk.Show(k.desk.Tabs[n-1]))
+		k.notice.Fail(k.desk.Switch(k.desk.Tabs[n-1]))
 	case key == "?":
 		k.listing = true
 	case key == "Escape":

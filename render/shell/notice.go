@@ -31,6 +31,12 @@ func (n *notice) Offer(message, label string, do func()) {
 	n.frame.Again()
 }
 
+// Hold is Offer until the message is dismissed.
+func (n *notice) Hold(message, label string, do func()) {
+	n.Offer(message, label, do)
+	n.until = math.Inf(1)
+}
+
 // Fail shows an error until it is dismissed. Nil shows nothing.
 func (n *notice) Fail(err error) {
 	if err != nil {

@@ -49,6 +49,12 @@ func (a *App) Update(now float64, window Window, events []ui.Event) {
 func (a *App) Work(budget time.Duration) { a.guard(func() { a.advance(budget) }) }
 
 func (a *App) advance(budget time.Duration) {
+	if a.Occupied() {
+		deadline := time.Now().Add(budget)
+		a.incoming.work(deadline)
+		a.outgoing.work(deadline)
+		budget /= 4
+	}
 	if a.Crash() == "" && a.Stage().Advance(a.Frame.Now, budget) {
 		a.Frame.Again()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Scope says which parts of a stage a Change has touched.
@@ -36,6 +37,33 @@ func (s *Stage) Set(name, value string) error {
 		return nil
 	}
 	return s.changeRun(changeOf(cmp.Or(Name(setting), name)), func() error { return s.Session.Set(name, value) })
+}
+
+// WhenReady calls change once a run can start quickly with the given settings: at once, unless
+// there is a large file to go through first. The run on stage goes on meanwhile.
+func (s *Stage) WhenReady(title string, settings param.Values, change func() error) error {
+	return WhenReady(s.Shell, title, lab.Run{Lab: s.Lab(), Seed: s.Seed(), Settings: settings}, change)
+}
+
+// WhenReady is Stage.WhenReady for any run.
+func WhenReady(shell Shell, title string, run lab.Run, change func() error) error {
+	if run.Lab.Prepare == nil {
+		return change()
+	}
+	return shell.Attempt(title, func(pause turns.Pause) func() error {
+		run.Prepare(pause)
+		return change
+	})
+}
+
+// WhenReadyFor is WhenReady for a change of one setting, which may be the view's.
+func (s *Stage) WhenReadyFor(name, value string, change func() error) error {
+	settings, err := s.Settings().With(name, value)
+	if err != nil {
+		return change()
+	}
+	setting, _ := s.Lab().Settings.Find(name)
+	return s.WhenReady("Changing "+strings.TrimSpace(cmp.Or(Name(setting), name)), settings, change)
 }
 
 // holds reports whether giving a setting this value would change nothing.

@@ -78,7 +78,12 @@ func (s *Stage) Result() report.Report {
 
 // SetFile puts a file's text into a File setting, and names the file in any error.
 func (s *Stage) SetFile(setting, name, text string) error {
-	if err := s.Set(setting, text); err != nil {
+	return Blame(name, s.Set(setting, text))
+}
+
+// Blame puts a file's name in front of an error, which may be nil.
+func Blame(name string, err error) error {
+	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil

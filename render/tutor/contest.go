@@ -7,6 +7,7 @@ import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/challenge"
 	"github.com/resonance/resonance/core/lab/lesson"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/stage"
 	"github.com/resonance/resonance/render/tutor/arcade"
 	"github.com/resonance/resonance/render/ui"
@@ -32,13 +33,13 @@ func newContest(t *Tutor, l *lesson.Lesson, place *Place) (*contest, error) {
 	if l.Challenge() == nil {
 		return nil, nil
 	}
-	rules, err := challenge.New(t.playground.Catalog(), l)
-	if err != nil {
-		return nil, err
-	}
-	puzzle, err := rules.Deal(place.Ticket)
-	if err != nil {
-		return nil, err
+	puzzle := place.dealt
+	if puzzle == nil {
+		var err error
+		puzzle, err = t.deal(l, place.Ticket, nil)
+		if err != nil {
+			return nil, err
+		}
 	}
 	c := &contest{tutor: t, puzzle: puzzle, key: bestKey(place)}
 	c.best = t.progress.read().Bests[c.key]
@@ -48,6 +49,14 @@ func newContest(t *Tutor, l *lesson.Lesson, place *Place) (*contest, error) {
 		Verdict: func() *challenge.Verdict { return c.verdict },
 	})
 	return c, nil
+}
+
+func (t *Tutor) deal(l *lesson.Lesson, ticket challenge.Ticket, pause turns.Pause) (*challenge.Puzzle, error) {
+	rules, err := challenge.New(t.playground.Catalog(), l)
+	if err != nil {
+		return nil, err
+	}
+	return rules.DealInTurns(ticket, pause)
 }
 
 func bestKey(place *Place) string {
@@ -96,7 +105,20 @@ func (c *contest) update() {
 }
 
 func (c *contest) judge(run lab.Run) {
-	verdict, err := c.puzzle.Judge(run)
+	work := c.judgedWork
+	playground := c.tutor.playground
+	playground.Fail(playground.Attempt("Judging the run", func(pause turns.Pause) func() error {
+		verdict, err := c.puzzle.JudgeInTurns(run, pause)
+		return func() error {
+			if c.judgedWork == work && c.tutor.contest == c && c.tutor.IsOpen() {
+				c.takeVerdict(verdict, err)
+			}
+			return nil
+		}
+	}))
+}
+
+func (c *contest) takeVerdict(verdict challenge.Verdict, err error) {
 	if err != nil {
 		verdict = challenge.Verdict{Foul: true, Reason: "It cannot be judged: " + err.Error() + "."}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/resonance/resonance/assets/lessons"
 	"github.com/resonance/resonance/core/lab/challenge"
 	"github.com/resonance/resonance/core/lab/lesson"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/ui"
 )
 
@@ -115,5 +116,18 @@ func (l library) challengeRow(c builtIn, b best) ui.Element {
 		ui.Caption("challenge-about/"+c.name, c.About),
 		ui.If(b.Link != "", won),
 	)
-	return ui.Columns(about.Wider(1), ui.Primary(play, func() { l.begin(Place{Name: c.name}) }))
+	return ui.Columns(about.Wider(1), ui.Primary(play, func() { l.play(c) }))
+}
+
+// play deals a challenge between frames, and then begins it.
+func (l library) play(c builtIn) {
+	l.playground.Fail(l.playground.Attempt("Dealing "+c.Title, func(pause turns.Pause) func() error {
+		puzzle, err := l.deal(c.Lesson, challenge.Everyone, pause)
+		return func() error {
+			if err == nil {
+				l.begin(Place{Name: c.name, dealt: puzzle})
+			}
+			return err
+		}
+	}))
 }

@@ -29,8 +29,9 @@ type Place struct {
 	SetUp   string // the link of the screen, as the lesson left it
 	Solved  bool   // the student did the step's task
 
-	script string // the packed text, in a place that a link named
-	run    string // the link of a challenge's run, to open in place of its start
+	script string            // the packed text, in a place that a link named
+	run    string            // the link of a challenge's run, to open in place of its start
+	dealt  *challenge.Puzzle // if it has been dealt ahead
 }
 
 // PlaceIn returns the place that a link's lab.Opening keys name, or nil.

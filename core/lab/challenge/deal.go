@@ -10,6 +10,7 @@ import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/lesson"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Ticket says whose numbers a puzzle has. A run's seed holds it, so every link shows whose it is.
@@ -41,7 +42,8 @@ type Puzzle struct {
 	// Solution wins. It is nil if the challenge's writer gave none.
 	Solution *lab.Run
 
-	opening *playing // the start, ready to be copied
+	opening *playing    // the start, ready to be copied
+	pause   turns.Pause // while it is being dealt, or in the copy that is judging
 }
 
 // ParFigure names the par among the Facts.
@@ -58,14 +60,17 @@ type unfit struct{ error }
 
 // Deal returns the puzzle for a ticket: the first of the ticket's seeds on which doing nothing
 // loses and the solution wins.
-func (c *Challenge) Deal(ticket Ticket) (*Puzzle, error) {
+func (c *Challenge) Deal(ticket Ticket) (*Puzzle, error) { return c.DealInTurns(ticket, nil) }
+
+// DealInTurns is Deal with pauses.
+func (c *Challenge) DealInTurns(ticket Ticket, pause turns.Pause) (*Puzzle, error) {
 	first := uint64(ticket) * seedsPerTicket
 	if ticket == Everyone {
 		first = c.link.Seed % (seedsPerTicket - mostAttempts)
 	}
 	var last error
 	for seed := first; seed < first+mostAttempts; seed++ {
-		p, err := c.dealSeed(seed)
+		p, err := c.dealSeed(seed, pause)
 		if _, again := errors.AsType[unfit](err); !again {
 			return p, err
 		}
@@ -74,8 +79,10 @@ func (c *Challenge) Deal(ticket Ticket) (*Puzzle, error) {
 	return nil, fmt.Errorf("%s cannot be set: on each of %d seeds, %w", c.Title, mostAttempts, last)
 }
 
-func (c *Challenge) dealSeed(seed uint64) (*Puzzle, error) {
+func (c *Challenge) dealSeed(seed uint64, pause turns.Pause) (*Puzzle, error) {
 	p := &Puzzle{Challenge: c, Ticket: TicketOf(seed), View: maps.Clone(c.link.View), Facts: lesson.Figures{}}
+	p.pause = pause
+	defer func() { p.pause = nil }()
 	if err := p.setUp(seed); err != nil {
 		return nil, err
 	}
@@ -88,7 +95,7 @@ func (c *Challenge) dealSeed(seed uint64) (*Puzzle, error) {
 	if err := p.solve(); err != nil {
 		return nil, err
 	}
-	idle, err := p.Judge(p.Start)
+	idle, err := p.JudgeInTurns(p.Start, pause)
 	if idle.Won {
 		err = unfit{errors.New("it is won by doing nothing")}
 	}
@@ -112,7 +119,7 @@ func (p *Puzzle) setUp(seed uint64) error {
 	if err != nil {
 		return err
 	}
-	advance(session, p.link.Goal())
+	p.advance(session, p.link.Goal())
 	if err := p.perform(session, p.Step.Setup[1:]); err != nil {
 		return err
 	}

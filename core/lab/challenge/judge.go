@@ -11,6 +11,7 @@ import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/lesson"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Verdict is what a run has proved.
@@ -33,8 +34,13 @@ func (f foul) Error() string { return string(f) }
 
 // Judge replays a run to the puzzle's end, wherever the run itself stops, and holds it to the goals.
 // The error is a fault in the challenge's file, or a run that cannot be played.
-func (p *Puzzle) Judge(run lab.Run) (Verdict, error) {
-	v, err := p.measure(run)
+func (p *Puzzle) Judge(run lab.Run) (Verdict, error) { return p.JudgeInTurns(run, nil) }
+
+// JudgeInTurns is Judge with pauses.
+func (p *Puzzle) JudgeInTurns(run lab.Run, pause turns.Pause) (Verdict, error) {
+	judging := *p
+	judging.pause = pause
+	v, err := judging.measure(run)
 	if err != nil || v.Foul {
 		return v, err
 	}

@@ -101,14 +101,15 @@ func countMoves(p *Puzzle, end *playing) (lesson.Figures, error) {
 func fewestMines(p *Puzzle) (lab.Run, error) {
 	const most = 3
 	for mines := 1; mines <= most; mines++ {
-		if run, fooled := ambush(p.opening, mines); fooled {
+		if run, fooled := p.ambush(p.opening, mines); fooled {
 			return run, nil
 		}
 	}
 	return lab.Run{}, unfit{errors.New("three mines do not fool it")}
 }
 
-func ambush(play *playing, minesLeft int) (lab.Run, bool) {
+func (p *Puzzle) ambush(play *playing, minesLeft int) (lab.Run, bool) {
+	p.pause.Here()
 	vehicle := play.clone().finishTrial()
 	if vehicle.Status != minefield.Success {
 		return play.run, passable(play.mines().Field())
@@ -121,7 +122,7 @@ func ambush(play *playing, minesLeft int) (lab.Run, bool) {
 		if mined.change(mines.AddMine(cell)) != nil {
 			continue // the start and the target take no mine
 		}
-		if run, fooled := ambush(mined, minesLeft-1); fooled {
+		if run, fooled := p.ambush(mined, minesLeft-1); fooled {
 			return run, true
 		}
 	}

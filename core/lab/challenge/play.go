@@ -10,6 +10,8 @@ import (
 	"github.com/resonance/resonance/core/param"
 )
 
+const stepsPerTurn = 128
+
 // playing is a run in progress. Unlike a lab.Session it can be copied, so that neither the judge
 // nor a solver repeats a puzzle's long set-up.
 type playing struct {
@@ -65,6 +67,7 @@ func (p *Puzzle) replay(run lab.Run) (*playing, error) {
 			err = fmt.Errorf("the run learns over %d MB", lab.MostBytes>>20)
 		default:
 			play.step()
+			p.pause.Every(stepsPerTurn, play.run.Steps)
 		}
 		if err != nil {
 			return nil, err
@@ -92,9 +95,10 @@ func differences(a, b param.Values) (names []string) {
 	return names
 }
 
-func advance(s *lab.Session, goal lab.Goal) {
+func (p *Puzzle) advance(s *lab.Session, goal lab.Goal) {
 	for !s.Reached(goal) {
 		s.Step()
+		p.pause.Every(stepsPerTurn, s.Steps())
 	}
 }
 
@@ -111,11 +115,11 @@ func (p *Puzzle) perform(s *lab.Session, actions []lesson.Action) error {
 		case action.Verb == lesson.Edit:
 			err = s.Edit(action.Name, action.Value)
 		case action.Verb == lesson.Run || action.Verb == lesson.Watch:
-			advance(s, lab.Goal{Rounds: s.Model().Rounds() + action.Count})
+			p.advance(s, lab.Goal{Rounds: s.Model().Rounds() + action.Count})
 		case action.Verb == lesson.Steps:
-			advance(s, lab.Goal{Steps: s.Steps() + action.Count})
+			p.advance(s, lab.Goal{Steps: s.Steps() + action.Count})
 		case action.Verb == lesson.Finish && s.Lab().Length == nil:
-			advance(s, lab.Goal{Steps: math.MaxInt32})
+			p.advance(s, lab.Goal{Steps: math.MaxInt32})
 		default:
 			err = fmt.Errorf("a challenge in this lab cannot %s", action.Verb)
 		}
@@ -132,7 +136,7 @@ func followSolution(p *Puzzle) (lab.Run, error) {
 	if err != nil {
 		return lab.Run{}, err
 	}
-	session.Seek(p.Start.Steps)
+	p.advance(session, lab.Goal{Steps: p.Start.Steps})
 	err = p.perform(session, p.Step.Then)
 	return session.Run(), err
 }

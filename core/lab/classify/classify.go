@@ -24,11 +24,11 @@ var Lab = &lab.Lab{
 	View:      display,
 	Arguments: []string{dataset.TableFile.Name},
 	Exports: []lab.Export{
-		export("predictions", "Each row's prediction", "csv", exportPredictions),
-		export("confusion", "Confusion matrix", "csv", exportConfusion),
-		export("rules", "Categories as rules", "rules", exportRules),
-		export("summary", "A summary in a few rules", "rules", exportSummary),
-		export("reasons", "The rules behind the predictions", "csv", exportReasons),
+		lab.LongExport("predictions", "Each row's prediction", "csv", exportPredictions),
+		lab.LongExport("confusion", "Confusion matrix", "csv", exportConfusion),
+		lab.LongExport("rules", "Categories as rules", "rules", exportRules),
+		lab.LongExport("summary", "A summary in a few rules", "rules", exportSummary),
+		lab.LongExport("reasons", "The rules behind the predictions", "csv", exportReasons),
 		trained.Export(func(m lab.Model) ([]byte, error) { return exportModel(m.(*Model)) }),
 	},
 	Plots: []lab.Plot{{
@@ -41,18 +41,10 @@ var Lab = &lab.Lab{
 		Draw:  func(m lab.Model) (report.Plot, error) { return m.(*Model).Result().ConfusionPlot() },
 	}},
 	New:       func(seed uint64, v param.Values) (lab.Model, error) { return New(seed, v) },
+	Prepare:   dataset.Prepare,
 	Upgrade:   upgrade,
 	Redact:    dataset.Redact,
 	Summarize: summarize,
 }
 
 const labName = "classify"
-
-func export(name, label, extension string, write func(*Model) ([]byte, error)) lab.Export {
-	return lab.Export{
-		Name:      name,
-		Label:     label,
-		Extension: extension,
-		Write:     func(m lab.Model) ([]byte, error) { return write(m.(*Model)) },
-	}
-}

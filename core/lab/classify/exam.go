@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/resonance/resonance/core/lab/dataset"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // exam holds the answers given so far to three lists of questions, one after another: the test
@@ -97,14 +98,18 @@ func (x examiner) rescale(to, from []float64, fold *dataset.Set) {
 }
 
 // finished returns the exam with the networks' present answer to all that is left.
-func (x examiner) finished(e exam) exam {
-	const rowsAtOnce = 1024
+func (x examiner) finished(e exam, pause turns.Pause) exam {
+	rowsAtOnce := 1024
+	if pause != nil {
+		rowsAtOnce = x.RowsAtOnce()
+	}
 	if x.unanswered(&e) == 0 {
 		return e
 	}
 	e = e.clone()
 	for x.unanswered(&e) > 0 {
 		x.answer(&e, min(rowsAtOnce, x.unanswered(&e)))
+		pause.Here()
 	}
 	return e
 }

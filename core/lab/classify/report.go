@@ -6,6 +6,7 @@ import (
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // NoMatch is the prediction for a row that no category matches.
@@ -70,8 +71,11 @@ type Report struct {
 const mostInRunMatrix = 64
 
 // Report describes the run so far. Rows that are yet to be answered get the networks' present answer.
-func (m *Model) Report() report.Report {
-	r := newReport(m)
+func (m *Model) Report() report.Report { return m.ReportInTurns(nil) }
+
+// ReportInTurns is Report with pauses.
+func (m *Model) ReportInTurns(pause turns.Pause) report.Report {
+	r := newReport(m, pause)
 	if len(r.Classes) <= mostInRunMatrix {
 		r.countConfusion()
 	}
@@ -86,20 +90,25 @@ func (m *Model) Report() report.Report {
 
 // Result is Report for a screen: without the answer key and the importance of the columns, which
 // take time, and with the confusion matrix however large.
-func (m *Model) Result() Report {
-	r := newReport(m)
+func (m *Model) Result() Report { return m.ResultInTurns(nil) }
+
+// ResultInTurns is Result with pauses.
+func (m *Model) ResultInTurns(pause turns.Pause) Report {
+	r := newReport(m, pause)
 	r.countConfusion()
 	return r
 }
 
 func (r *Report) countConfusion() { r.Confusion = confusion(r.truth, r.answers, len(r.Classes)) }
 
-func newReport(m *Model) Report {
+func newReport(m *Model, pause turns.Pause) Report {
 	x := m.examiner()
-	e := x.finished(m.exam)
+	e := x.finished(m.exam, pause)
 	tested, _ := x.tested()
 	asked := x.asked(e)
+	pause.Here()
 	learned, heldOut := x.onTraining(e)
+	pause.Here()
 	commonest := m.panels[0].commonest()
 	r := Report{
 		Categories:     dataset.Number(m.First().Len()),

@@ -8,7 +8,10 @@ import (
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/core/rules"
+	"github.com/resonance/resonance/core/turns"
 )
+
+const rulesPerTurn = 16
 
 const mostRules = 5000
 
@@ -60,7 +63,7 @@ func readRules(set *dataset.Set, text string) ([]rules.Rule, error) {
 }
 
 // exportRules writes the first voter's categories so that the rules setting reads them back.
-func exportRules(m *Model) ([]byte, error) {
+func exportRules(m *Model, pause turns.Pause) ([]byte, error) {
 	var text []byte
 	if m.Weighs() {
 		text = []byte("# The single network on show. The committee that gives the answers is in the exported model.\n")
@@ -71,6 +74,7 @@ func exportRules(m *Model) ([]byte, error) {
 	l := NewLanguage(m.set)
 	a := m.First()
 	for j := range a.Len() {
+		pause.Every(rulesPerTurn, j)
 		text = fmt.Appendf(text, "%s  # %s, %s\n", l.Exact(l.Rule(a, j)), m.panels[0].reason(0, j), dataset.Count(a.Node(j).Uses, "row"))
 	}
 	return text, nil
@@ -102,7 +106,7 @@ func (j *jury) Why(row int) string {
 }
 
 // exportReasons lists each category that the predictions name, as a rule.
-func exportReasons(m *Model) ([]byte, error) {
+func exportReasons(m *Model, pause turns.Pause) ([]byte, error) {
 	type key struct {
 		panel  int
 		reason Reason
@@ -110,7 +114,7 @@ func exportReasons(m *Model) ([]byte, error) {
 	}
 	x := m.examiner()
 	tested, _ := x.tested()
-	asked := x.asked(x.finished(m.exam))
+	asked := x.asked(x.finished(m.exam, pause))
 	sheet := report.Sheet{Columns: []string{"given by", "rule"}}
 	if tested == HeldOutRows {
 		sheet.Columns = append(sheet.Columns, "fold")
@@ -132,9 +136,10 @@ func exportReasons(m *Model) ([]byte, error) {
 			continue
 		}
 		listed[k] = true
+		pause.Every(rulesPerTurn, len(listed))
 		rule := m.panels[k.panel].explain(languages[k.panel], answer)
 		line := []report.Cell{report.Text(answer.Reason.String()), report.Text(rule), report.Number(k.panel)}
 		sheet.Rows = append(sheet.Rows, line[:len(sheet.Columns)])
 	}
-	return sheet.CSV()
+	return sheet.CSVInTurns(pause)
 }

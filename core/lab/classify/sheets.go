@@ -6,6 +6,7 @@ import (
 
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Sheet has a line for each tested row, or for each of several runs, or it is the answer key.
@@ -41,16 +42,16 @@ func (r Report) listing() dataset.Listing {
 	return listing
 }
 
-func exportPredictions(m *Model) ([]byte, error) {
-	listing := newReport(m).listing()
+func exportPredictions(m *Model, pause turns.Pause) ([]byte, error) {
+	listing := newReport(m, pause).listing()
 	if m.Learning() || m.inTraining() != nil {
 		listing.Lacks = func(int) string { return "answered before learning was over" }
 	}
-	return listing.CSV()
+	return listing.CSV(pause)
 }
 
-func exportConfusion(m *Model) ([]byte, error) {
-	r := m.Result()
+func exportConfusion(m *Model, pause turns.Pause) ([]byte, error) {
+	r := m.ResultInTurns(pause)
 	sheet := report.Sheet{Columns: slices.Concat([]string{"true class"}, r.Classes, []string{NoMatch})}
 	for class, counts := range r.Confusion {
 		cells := []report.Cell{report.Text(r.Classes[class])}
@@ -59,7 +60,7 @@ func exportConfusion(m *Model) ([]byte, error) {
 		}
 		sheet.Rows = append(sheet.Rows, cells)
 	}
-	return sheet.CSV()
+	return sheet.CSVInTurns(pause)
 }
 
 // Plot is the learning curve.

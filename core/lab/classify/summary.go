@@ -9,6 +9,7 @@ import (
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/rules"
 	"github.com/resonance/resonance/core/summary"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Summary is a few short rules that answer nearly as the model does.
@@ -28,6 +29,15 @@ type SummarySearch struct {
 	rows     [][]float64 // those that the model is still to answer
 	cases    []summary.Case
 	search   *summary.Search // once all are answered
+	marking  *summaryMarking // once the rules are found
+}
+
+// summaryMarking holds the rules against the rows, a few at a time.
+type summaryMarking struct {
+	summary.Summary
+	rows                 *dataset.Rows
+	unmarked             []int32
+	byRules, byCommonest guesses
 }
 
 // NewSummarySearch starts to sum up what the model makes of its training rows. A trained model
@@ -73,7 +83,28 @@ func (s *SummarySearch) Step() bool {
 		s.search = summary.NewSearch(s.source())
 		return true
 	}
-	return s.search.Step()
+	if s.marking != nil {
+		s.markSome()
+		return len(s.marking.unmarked) > 0
+	}
+	if !s.search.Step() {
+		s.marking = &summaryMarking{Summary: s.search.Summary()}
+		s.marking.rows, s.marking.unmarked = markable(s.model.set)
+	}
+	return true
+}
+
+func (s *SummarySearch) markSome() {
+	const rowsAtOnce = 500
+	k := s.marking
+	commonest := s.model.panels[0].commonest()
+	some := k.unmarked[:min(len(k.unmarked), rowsAtOnce)]
+	k.unmarked = k.unmarked[len(some):]
+	for _, row := range some {
+		class, answered := k.Decide(s.language.inputsOf(k.rows.Row(int(row))))
+		k.byRules.add(answered && class == int(k.rows.Labels[row]))
+		k.byCommonest.add(commonest == k.rows.Labels[row])
+	}
 }
 
 func (s *SummarySearch) answerSome() {
@@ -98,24 +129,21 @@ func (s *SummarySearch) source() summary.Source {
 	return source
 }
 
-// Summary finishes the search, and marks the rules.
+// Summary finishes the search, and returns the rules with their marks.
 func (s *SummarySearch) Summary() Summary {
 	for s.Step() {
 	}
-	result := Summary{Summary: s.search.Summary(), Language: s.language, Tested: TestRows}
-	rows, marked := markable(s.model.set)
-	if rows == s.model.set.Train {
+	k := s.marking
+	result := Summary{
+		Summary:   k.Summary,
+		Language:  s.language,
+		Accuracy:  dataset.Share(k.byRules.Right, k.byRules.Made),
+		Commonest: dataset.Share(k.byCommonest.Right, k.byCommonest.Made),
+		Tested:    TestRows,
+	}
+	if k.rows == s.model.set.Train {
 		result.Tested = TrainingRows
 	}
-	var byRules, byCommonest guesses
-	commonest := s.model.panels[0].commonest()
-	for _, row := range marked {
-		class, answered := result.Decide(s.language.inputsOf(rows.Row(int(row))))
-		byRules.add(answered && class == int(rows.Labels[row]))
-		byCommonest.add(commonest == rows.Labels[row])
-	}
-	result.Accuracy = dataset.Share(byRules.Right, byRules.Made)
-	result.Commonest = dataset.Share(byCommonest.Right, byCommonest.Made)
 	return result
 }
 
@@ -138,10 +166,13 @@ func (s Summary) Verdict() string {
 	return text
 }
 
-func exportSummary(m *Model) ([]byte, error) {
+func exportSummary(m *Model, pause turns.Pause) ([]byte, error) {
 	search, err := NewSummarySearch(m)
 	if err != nil {
 		return nil, err
+	}
+	for search.Step() {
+		pause.Here()
 	}
 	s := search.Summary()
 	text := fmt.Appendf(nil, "# %s\n# Of the rules that hold for a row, the most specific answers.\n", s.Verdict())

@@ -54,6 +54,15 @@ func (t twins) with(set *dataset.Set, rows []int32) twins {
 	for i, row := range rows {
 		all[i] = marked{print: fingerprint(set.Train.Row(int(row))[:inputs]), class: set.Train.Labels[row]}
 	}
+	// Most rows are alone in their bucket, and so have no twin and need no sorting.
+	const bucketsPerRow = 16
+	buckets := make([]uint8, 1+bucketsPerRow*len(all))
+	bucketOf := func(row marked) *uint8 { return &buckets[row.print%uint64(len(buckets))] }
+	for _, row := range all {
+		bucket := bucketOf(row)
+		*bucket = min(*bucket+1, 2)
+	}
+	all = slices.DeleteFunc(all, func(row marked) bool { return *bucketOf(row) == 1 && t.labels[row.print] == nil })
 	slices.SortFunc(all, func(a, b marked) int { return cmp.Compare(a.print, b.print) })
 
 	labels := map[uint64]labelCounts{}

@@ -15,6 +15,7 @@ import (
 	"github.com/resonance/resonance/core/lab/trained"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 const (
@@ -32,8 +33,8 @@ var Lab = &lab.Lab{
 	View:      display,
 	Arguments: []string{dataset.TableFile.Name},
 	Exports: []lab.Export{
-		{Name: "assignments", Label: "Each row's category", Extension: "csv", Write: exportAssignments},
-		{Name: "categories", Label: "Each category's extent", Extension: "csv", Write: exportCategories},
+		lab.LongExport("assignments", "Each row's category", "csv", exportAssignments),
+		lab.LongExport("categories", "Each category's extent", "csv", exportCategories),
 		{Name: "groups", Label: "Each group's means and ranges", Extension: "csv", Write: exportGroups},
 		trained.Export(exportModel),
 	},
@@ -42,6 +43,7 @@ var Lab = &lab.Lab{
 		{Name: "tree", Label: "The tree of merges", Draw: plotTree},
 	},
 	New:       func(seed uint64, v param.Values) (lab.Model, error) { return New(seed, v) },
+	Prepare:   dataset.Prepare,
 	Upgrade:   func(old *lab.Stored) { dataset.Upgrade(old, false) },
 	Redact:    dataset.Redact,
 	Summarize: summarize,
@@ -75,11 +77,13 @@ func settings() param.Table {
 	return all
 }
 
-func exportAssignments(m lab.Model) ([]byte, error) {
-	return m.(*Model).Result().listing().CSV()
+func exportAssignments(m *Model, pause turns.Pause) ([]byte, error) {
+	return m.ResultInTurns(pause).listing().CSV(pause)
 }
 
-func exportCategories(m lab.Model) ([]byte, error) { return m.(*Model).Boxes().CSV() }
+func exportCategories(m *Model, pause turns.Pause) ([]byte, error) {
+	return m.Boxes().CSVInTurns(pause)
+}
 
 var errNoGroups = errors.New("there are no groups yet: set groups, and let the run finish")
 

@@ -34,7 +34,7 @@ func membersOf(parts []int32, count int, labels []int16) []Members {
 	for j := range members {
 		members[j].Class = dataset.None
 	}
-	counts := map[[2]int32]int{}
+	counts := newCrosstab(parts, labels)
 	for row, j := range parts {
 		if j == dataset.None {
 			continue
@@ -45,11 +45,9 @@ func membersOf(parts []int32, count int, labels []int16) []Members {
 			continue
 		}
 		c.Labelled++
-		pair := [2]int32{j, int32(labels[row])}
-		counts[pair]++
-		if counts[pair] > c.InClass {
+		if count := counts.add(int(j), int(labels[row])); count > c.InClass {
 			c.Class = int(labels[row])
-			c.InClass = counts[pair]
+			c.InClass = count
 		}
 	}
 	return members
@@ -103,23 +101,21 @@ type pairs struct {
 
 // countPairs passes over the rows that either division leaves at dataset.None.
 func countPairs[A, B int16 | int32](a []A, b []B) (p pairs) {
-	sizesA := map[A]float64{}
-	sizesB := map[B]float64{}
-	sizesBoth := map[[2]int32]float64{}
+	sizesA := make([]float64, valuesIn(a))
+	sizesB := make([]float64, valuesIn(b))
+	sizesBoth := newCrosstab(a, b)
 	rows := 0.0
 	for row := range a {
 		if a[row] == dataset.None || b[row] == dataset.None {
 			continue
 		}
-		both := [2]int32{int32(a[row]), int32(b[row])}
 		p.all += rows
 		p.inA += sizesA[a[row]]
 		p.inB += sizesB[b[row]]
-		p.inBoth += sizesBoth[both]
+		p.inBoth += float64(sizesBoth.add(int(a[row]), int(b[row])) - 1)
 		rows++
 		sizesA[a[row]]++
 		sizesB[b[row]]++
-		sizesBoth[both]++
 	}
 	return p
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Report is the result of a run. For several, its figures are means and its rows the first run's.
@@ -31,8 +32,11 @@ type Report struct {
 }
 
 // Report describes the run so far. Rows that are yet to be answered get the network's present answer.
-func (m *Model) Report() report.Report {
-	r := m.Result()
+func (m *Model) Report() report.Report { return m.ReportInTurns(nil) }
+
+// ReportInTurns is Report with pauses.
+func (m *Model) ReportInTurns(pause turns.Pause) report.Report {
+	r := m.ResultInTurns(pause)
 	if m.settings.On(dataset.Trace) {
 		r.Trace = m.Key()
 	}
@@ -40,14 +44,23 @@ func (m *Model) Report() report.Report {
 }
 
 // Result is Report without the answer key.
-func (m *Model) Result() Report { return reporter{m}.result() }
+func (m *Model) Result() Report { return m.ResultInTurns(nil) }
+
+// ResultInTurns is Result with pauses.
+func (m *Model) ResultInTurns(pause turns.Pause) Report {
+	return reporter{Model: m, pause: pause}.result()
+}
 
 // reporter gathers the parts of a Report.
-type reporter struct{ *Model }
+type reporter struct {
+	*Model
+	pause turns.Pause
+}
 
 func (m reporter) result() Report {
 	assigned := m.assigned.clone()
 	answers := m.allAnswers()
+	m.pause.Here()
 	clusters := m.Clusters()
 	growth := report.Series{Name: "categories"}
 	growth.X, growth.Y = m.Growth()
@@ -60,6 +73,7 @@ func (m reporter) result() Report {
 		set:         m.set,
 		learning:    m.Learning(),
 	}
+	m.pause.Here()
 	r.Recalled, r.RecallError = m.set.Recall(func(row, feature int) float64 {
 		return m.Net().Recall(int(answers[0][row]), feature)
 	})
@@ -95,7 +109,9 @@ func (r Report) scoreTest() dataset.Number {
 func (m reporter) allAnswers() choices {
 	rows := m.set.Asked()
 	answers := m.answers.clone()
-	for range m.unanswered() {
+	const rowsPerTurn = 32
+	for i := range m.unanswered() {
+		m.pause.Every(rowsPerTurn, i)
 		answers.add(m.network.ask(rows.Row(answers.len())))
 	}
 	for row := range answers.len() {

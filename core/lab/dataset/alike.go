@@ -61,7 +61,7 @@ func (s redactor) readsAlike(r request, tests map[string]*table.Table) bool {
 		r.chance = s.request.chance
 		other = &Set{Name: s.Name, Table: t, request: r}
 		sameColumn := func(a, b Feature) bool { return a.Name == b.Name && a.Column == b.Column }
-		if (builder{other}).findFeatures() != nil || other.Label != s.Label || !slices.EqualFunc(other.Features, s.Features, sameColumn) ||
+		if (builder{Set: other}).findFeatures() != nil || other.Label != s.Label || !slices.EqualFunc(other.Features, s.Features, sameColumn) ||
 			!s.sameCells(s.Table, t, s.usedAt(nil)) {
 			return false
 		}

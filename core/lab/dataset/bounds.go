@@ -16,6 +16,7 @@ func (s builder) boundBy(rows []int32) error {
 			f.High = 1
 		} else {
 			f.Low, f.High = rangeOf(s.Table.Columns[f.Column].Numbers, rows)
+			s.pauseAfter(i, len(rows))
 		}
 	}
 	for item := range strings.SplitSeq(s.request.bounds, ",") {
@@ -52,7 +53,7 @@ func (s builder) bound(item string) (err error) {
 	column := None
 	span := item
 	if name, rest, named := strings.Cut(item, "="); named {
-		column, err = roleFinder(s).column(name)
+		column, err = roleFinder{s.Set}.column(name)
 		if err != nil {
 			return err
 		}

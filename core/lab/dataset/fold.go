@@ -55,7 +55,7 @@ func (s *Set) FittedTo(rows []int32) (*Set, error) {
 	}
 	fold := *s
 	fold.Features = slices.Clone(s.Features)
-	b := builder{&fold}
+	b := builder{Set: &fold}
 	b.keepWordsOf(places)
 	if err := b.boundBy(places); err != nil {
 		return nil, err

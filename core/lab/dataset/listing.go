@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Listing sets a lab's answers beside the rows that they are for. Rows are numbered by their place
@@ -66,7 +67,7 @@ func (l Listing) isUsers() bool { return l.Set.request.source.own() || l.Rows.Ta
 
 // CSV lines up with the user's file: it has every row, in order, with all its own cells as they
 // were written. If any row has no answer, a last column says why.
-func (l Listing) CSV() ([]byte, error) {
+func (l Listing) CSV(pause turns.Pause) ([]byte, error) {
 	all := make([]int, len(l.Rows.Table.Columns))
 	for i := range all {
 		all[i] = i
@@ -78,7 +79,7 @@ func (l Listing) CSV() ([]byte, error) {
 				return
 			}
 		}
-	})
+	}, pause)
 }
 
 func (l Listing) needsNotes() bool {

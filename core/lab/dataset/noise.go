@@ -23,6 +23,7 @@ func (s builder) addNoise(r *Rows, part uint64) {
 	}
 	random := chance.stream(part)
 	for i, x := range r.values {
+		s.pause.Every(cellsPerTurn/4, i)
 		f := &s.Features[i%len(s.Features)]
 		if f.Word == "" && s.Roles[f.Column] == Input {
 			r.values[i] = jitter(random, x, chance.noise)

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/table"
@@ -26,7 +27,7 @@ type redactionKey struct {
 }
 
 // The page's address is written afresh twice a second.
-var redactions cache[redactionKey, redaction]
+var redactions = recent.Cache[redactionKey, redaction]{Size: cacheSize}
 
 // Redact empties the columns that a run leaves out, such as names and e-mail addresses, but for
 // serial numbers. It also drops the titles and remarks around its tables. It is the labs' [lab.Lab.Redact].
@@ -43,7 +44,7 @@ func Redact(run lab.Run) (public lab.Run, holds string) {
 	if !key.request.source.isFile() && key.request.test == "" && key.laterTests == "" {
 		return run, ""
 	}
-	r, err := redactions.get(key, func() (redaction, error) {
+	r, err := redactions.Get(key, func() (redaction, error) {
 		set, err := Load(run.Seed, run.Settings)
 		if err != nil {
 			return redaction{}, err

@@ -83,6 +83,7 @@ func (s builder) scaleRows(t *table.Table, columns []*table.Column, source []int
 		if err != nil {
 			return nil, err
 		}
+		s.pauseAfter(i, len(source))
 	}
 	return r, nil
 }

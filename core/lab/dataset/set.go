@@ -12,8 +12,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/table"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Set is a lab's data. It never changes, so runs share it.
@@ -51,28 +53,56 @@ type Channel struct {
 	Output bool   `json:"output,omitempty"` // it is learned, but left out when a row is tested
 }
 
+const cacheSize = 4
+
+var sets = recent.Cache[request, *Set]{Size: cacheSize}
+
 // Load returns the data that the settings ask for. Asking again costs nothing.
 func Load(seed uint64, v param.Values) (*Set, error) {
 	if err := checkAlpha(v); err != nil {
 		return nil, err
 	}
 	r := requestOf(seed, v)
-	return sets.get(r, r.build)
+	return sets.Get(r, func() (*Set, error) { return r.build(nil) })
+}
+
+// Prepare is the lab.Lab's: once it has returned, [Load] and a run's first step are quick.
+func Prepare(seed uint64, v param.Values, pause turns.Pause) {
+	for Read(v, func() bool { return false }) < 1 {
+		pause.Here()
+	}
+	r := requestOf(seed, v)
+	set, err := sets.Prepare(r, func() (*Set, error) { return r.build(pause) })
+	if err == nil && !r.supervised && InVATOrder(v) {
+		set.findVATStart(pause)
+	}
 }
 
 // builder fills in a new set, a stage at a time.
-type builder struct{ *Set }
+type builder struct {
+	*Set
+	pause turns.Pause
+}
 
-func (r request) build() (*Set, error) {
+// cellsPerTurn is how many values a builder scales between two pauses, or the nearest whole column.
+const cellsPerTurn = 1 << 15
+
+// pauseAfter is called for each feature in turn, once so many of its values have been gone through.
+func (s builder) pauseAfter(feature, values int) {
+	s.pause.Every(max(1, cellsPerTurn/max(1, values)), feature)
+}
+
+func (r request) build(pause turns.Pause) (*Set, error) {
 	s := &Set{Name: r.source.name, request: r}
-	b := builder{s}
+	b := builder{Set: s, pause: pause}
 	for _, stage := range []func() error{b.read, b.findFeatures, b.takeTrainingRows, b.takeTestRows} {
+		pause.Here()
 		if err := stage(); err != nil {
 			return nil, err
 		}
 	}
 	describer{s}.describe()
-	s.vatOrder = sync.OnceValues(b.beginVATOrder)
+	s.vatOrder = sync.OnceValues(s.beginVATOrder)
 	return s, nil
 }
 
@@ -81,7 +111,7 @@ func (s builder) findFeatures() error {
 	if s.request.trained != "" {
 		return s.adoptSchema()
 	}
-	if err := roleFinder(s).assignRoles(); err != nil {
+	if err := (roleFinder{s.Set}).assignRoles(); err != nil {
 		return err
 	}
 	return s.fitToTraining()

@@ -3,6 +3,7 @@ package dataset
 import (
 	"sync"
 
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/lab/trained"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/table"
@@ -77,13 +78,16 @@ type reading struct {
 	options table.Options
 }
 
-var readingLock sync.Mutex
+var (
+	readers     = recent.Cache[reading, *table.Reader]{Size: cacheSize}
+	readingLock sync.Mutex
+)
 
 // advance reads on for as long as more allows.
 func (r reading) advance(more func() bool) (reader *table.Reader, done bool) {
 	readingLock.Lock()
 	defer readingLock.Unlock()
-	reader, _ = readers.get(r, func() (*table.Reader, error) { return table.NewReader(r.text, r.options), nil })
+	reader, _ = readers.Get(r, func() (*table.Reader, error) { return table.NewReader(r.text, r.options), nil })
 	for reader.Next() {
 		if !more() {
 			return reader, false
@@ -97,9 +101,9 @@ func (r reading) table() (*table.Table, error) {
 	return reader.Table()
 }
 
-// Prepare reads the settings' files for as long as more allows, and returns the share that is done.
-// Once that is 1, [Load] is quick. A screen calls it every frame, and gives up by not calling it.
-func Prepare(v param.Values, more func() bool) float64 {
+// Read reads the settings' files for as long as more allows, and returns the share that is done.
+// A screen calls it every frame, and gives up by not calling it.
+func Read(v param.Values, more func() bool) float64 {
 	all := len(v.Text(TableFile)) + len(v.Text(TestFile))
 	done := 0
 	for _, text := range []string{v.Text(TableFile), v.Text(TestFile)} {

@@ -119,7 +119,7 @@ func (u *upgrade) keepTest(text string) string {
 		return rewritten(then)
 	}
 	r.test = ""
-	set, err := r.build()
+	set, err := r.build(nil)
 	if err != nil {
 		return text
 	}
@@ -136,7 +136,7 @@ func (u *upgrade) keepTest(text string) string {
 func (u *upgrade) keepRoles() {
 	r := u.current()
 	s := roleFinder{&Set{Name: r.source.name, request: r}}
-	if !r.source.own() || builder(s).read() != nil {
+	if !r.source.own() || (builder{Set: s.Set}).read() != nil {
 		return
 	}
 	ignored, _ := s.columnList(Ignore, r.ignore)

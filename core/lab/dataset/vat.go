@@ -6,6 +6,7 @@ import (
 
 	"github.com/resonance/resonance/core/art"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // InVATOrder reports whether the settings present the rows in VAT order.
@@ -25,13 +26,27 @@ func (o *vatOrder) at(n int) int {
 	return o.vat.At(n)
 }
 
+func (o *vatOrder) seekStart() (more bool) {
+	o.Lock()
+	defer o.Unlock()
+	return o.vat.SeekStart()
+}
+
+// findVATStart does ahead the long search for the first row.
+func (s *Set) findVATStart(pause turns.Pause) {
+	order, err := s.vatOrder()
+	for err == nil && order.seekStart() {
+		pause.Here()
+	}
+}
+
 // VATCourse presents the learnable rows so that each is the nearest to those before it.
 func (s *Set) VATCourse(v param.Values) (Course, error) {
 	order, err := s.vatOrder()
 	return Course{Order: s.Learnable, Epochs: v.Whole(Epochs), vat: order}, err
 }
 
-func (s builder) beginVATOrder() (*vatOrder, error) {
+func (s *Set) beginVATOrder() (*vatOrder, error) {
 	if limit := art.VATLimit(len(s.Features)); len(s.Learnable) > limit {
 		return nil, fmt.Errorf("VAT order compares every pair of rows, so it takes at most %d rows of %s, and there are %d; set order to file",
 			limit, Count(len(s.Features), "feature"), len(s.Learnable))

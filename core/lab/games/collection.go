@@ -6,9 +6,11 @@ import (
 	"slices"
 
 	classics "github.com/resonance/resonance/assets/games"
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Collection is a list of matrix games. A step solves the next one, or a piece of it if it is large.
@@ -22,8 +24,18 @@ type Collection struct {
 	solved, pieces int
 }
 
+var lastFile = recent.Cache[string, []*Matrix]{Size: 1}
+
+func fileOf(v param.Values) string { return cmp.Or(v.Text(File), classics.Classics) }
+
+func prepare(_ uint64, v param.Values, pause turns.Pause) {
+	if v.Text(Game) == Solve {
+		_, _ = lastFile.Prepare(fileOf(v), func() ([]*Matrix, error) { return readMatrices(fileOf(v), pause) })
+	}
+}
+
 func newCollection(v param.Values) (lab.Model, error) {
-	matrices, err := ReadMatrices(cmp.Or(v.Text(File), classics.Classics))
+	matrices, err := lastFile.Get(fileOf(v), func() ([]*Matrix, error) { return ReadMatrices(fileOf(v)) })
 	if err != nil {
 		return nil, &param.ContentError{Setting: File.Name, Err: err}
 	}

@@ -33,6 +33,7 @@ var Lab = &lab.Lab{
 		{Name: "tables", Label: "Q-values or payoffs, as matrix games", Extension: "json", Write: exportTables},
 	},
 	New:       start,
+	Prepare:   prepare,
 	Summarize: summarize,
 }
 

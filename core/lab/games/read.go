@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 // The limits of a file of matrix games. The Q-values of four agents on the grid fit.
@@ -17,7 +19,9 @@ const (
 
 // ReadMatrices reads one of Gambit's .nfg files, or JSON: {"games": [GAME, …]}, or that list alone,
 // or one game alone. It ignores keys that it does not know, so it also reads its own solutions back.
-func ReadMatrices(text string) ([]*Matrix, error) {
+func ReadMatrices(text string) ([]*Matrix, error) { return readMatrices(text, nil) }
+
+func readMatrices(text string, pause turns.Pause) ([]*Matrix, error) {
 	start := strings.ToUpper(fmt.Sprintf("%.4s", strings.TrimSpace(text)))
 	switch strings.TrimSpace(start) {
 	case "EFG":
@@ -30,11 +34,11 @@ func ReadMatrices(text string) ([]*Matrix, error) {
 		m.Name = cmp.Or(m.Name, "game 1")
 		return []*Matrix{m}, m.checkFractions()
 	}
-	return readJSON(text)
+	return readJSON(text, pause)
 }
 
-func readJSON(text string) ([]*Matrix, error) {
-	entries, err := splitGames(text)
+func readJSON(text string, pause turns.Pause) ([]*Matrix, error) {
+	entries, err := splitGames(text, pause)
 	switch {
 	case err != nil:
 		return nil, err
@@ -56,11 +60,12 @@ func readJSON(text string) ([]*Matrix, error) {
 		}
 		m.Name = cmp.Or(m.Name, place)
 		matrices[i] = m
+		pause.Here()
 	}
 	return matrices, nil
 }
 
-func splitGames(text string) ([]json.RawMessage, error) {
+func splitGames(text string, pause turns.Pause) ([]json.RawMessage, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, nil
 	}
@@ -68,6 +73,7 @@ func splitGames(text string) ([]json.RawMessage, error) {
 	if !json.Valid(data) {
 		data = stringOrFraction.ReplaceAllFunc(data, quoteFraction)
 	}
+	pause.Here()
 	var file struct {
 		Games                  []json.RawMessage
 		A, B, Actions, Payoffs json.RawMessage

@@ -1,20 +1,23 @@
 package games
 
-import "runtime"
+import (
+	"runtime"
+
+	"github.com/resonance/resonance/core/turns"
+)
 
 // pieceOfWork is about how many nanoseconds of solving are done at a time.
 const pieceOfWork = 1_000_000
 
 // solving is one game being solved a piece at a time, so that a large one never holds the screen.
-// The solver runs in a goroutine that takes turns with its caller. Pieces are cut by counted work
-// and not by a clock, so a game takes the same number on every machine.
+// Pieces are cut by counted work and not by a clock, so a game takes the same number on every machine.
 type solving struct {
 	matrix *Matrix
 	solved *Solved // nil until the last piece
 	pieces int     // done so far
 
-	resume chan struct{}
-	paused chan *Solved
+	task   *turns.Task
+	result **Solved // apart from the rest, so that the task does not keep the game alive
 }
 
 // advance does one more piece, if any is left.
@@ -23,14 +26,12 @@ func (s *solving) advance() {
 		return
 	}
 	if s.pieces == 0 {
-		s.resume = make(chan struct{})
-		s.paused = make(chan *Solved)
-		go solveInPieces(s.matrix, s.resume, s.paused)
-		runtime.AddCleanup(s, func(resume chan struct{}) { close(resume) }, s.resume)
-	} else {
-		s.resume <- struct{}{}
+		s.result = new(*Solved)
+		s.task = solveInPieces(s.matrix, s.result)
+		runtime.AddCleanup(s, (*turns.Task).Stop, s.task)
 	}
-	s.solved = <-s.paused
+	s.task.Step()
+	s.solved = *s.result
 	s.pieces++
 }
 
@@ -41,25 +42,21 @@ func (s *solving) finish() *Solved {
 	return s.solved
 }
 
-// solveInPieces sends nil after each piece but the last. It gives up if resume is closed, which
-// happens once nobody holds the game any longer.
-func solveInPieces(m *Matrix, resume <-chan struct{}, paused chan<- *Solved) {
-	spent := 0
-	paused <- solve(m, func(nanoseconds int) {
-		spent += nanoseconds
-		if spent < pieceOfWork {
-			return
-		}
-		spent = 0
-		paused <- nil
-		if _, wanted := <-resume; !wanted {
-			runtime.Goexit()
-		}
+func solveInPieces(m *Matrix, result **Solved) *turns.Task {
+	return turns.New(func(pause turns.Pause) {
+		spent := 0
+		*result = solve(m, func(nanoseconds int) {
+			spent += nanoseconds
+			if spent >= pieceOfWork {
+				spent = 0
+				pause.Here()
+			}
+		})
 	})
 }
 
 // creep turns the pieces done into a share that only nears 1, since how many are left is not known.
 func creep(pieces int) float64 {
-	const halfway = 1000
+	const halfway = 4000
 	return float64(pieces) / float64(pieces+halfway)
 }

@@ -114,7 +114,7 @@ func (a *Assignment) Len() int { return len(a.roster.Rows) }
 // Do deals one student's numbers. Different rows may be done at the same time.
 func (a *Assignment) Do(row int) {
 	h := a.homework
-	puzzle, err := h.Deal(h.Ticket(a.student(a.roster.Rows[row])))
+	puzzle, err := h.DealInTurns(h.Ticket(a.student(a.roster.Rows[row])), h.pause)
 	if err != nil {
 		a.handouts[row].err = fmt.Errorf("line %d: %w", a.roster.Rows[row].Line, err)
 		return

@@ -24,6 +24,7 @@ import (
 	"github.com/resonance/resonance/core/lab/lesson"
 	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/core/table"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // The limits of a roster, and of a form's export.
@@ -37,28 +38,30 @@ type Homework struct {
 	*challenge.Challenge
 	catalog lab.Catalog
 	keys    map[string]string // by which a link names the challenge
+	pause   turns.Pause
 }
 
-// BuiltIn returns one of the challenges that come with the playground.
-func BuiltIn(catalog lab.Catalog, name string) (*Homework, error) {
+// BuiltIn returns one of the challenges that come with the playground. The pause, which may be
+// nil, also serves all the setting and marking that follow.
+func BuiltIn(catalog lab.Catalog, name string, pause turns.Pause) (*Homework, error) {
 	file, ok := lessons.Find(name)
 	if !ok {
 		return nil, fmt.Errorf("the homework must be a file, or one of %s, not %.40q", lessons.Names(lessons.Challenges()), name)
 	}
-	return read(catalog, file.Text, map[string]string{lab.Lesson.Name: file.Name})
+	return read(catalog, file.Text, map[string]string{lab.Lesson.Name: file.Name}, pause)
 }
 
 // Own returns the challenge in a teacher's file, which then travels in each link.
-func Own(catalog lab.Catalog, text string) (*Homework, error) {
+func Own(catalog lab.Catalog, text string, pause turns.Pause) (*Homework, error) {
 	script := lesson.Pack(lesson.WithoutComments(text))
-	h, err := read(catalog, text, map[string]string{lab.Script.Name: script})
+	h, err := read(catalog, text, map[string]string{lab.Script.Name: script}, pause)
 	if err == nil && len(script) > lesson.LongestPacked {
 		return nil, fmt.Errorf("the challenge takes %d characters of a link, and the limit is %d", len(script), lesson.LongestPacked)
 	}
 	return h, err
 }
 
-func read(catalog lab.Catalog, text string, keys map[string]string) (*Homework, error) {
+func read(catalog lab.Catalog, text string, keys map[string]string, pause turns.Pause) (*Homework, error) {
 	l, err := lesson.Parse(text)
 	if err != nil {
 		return nil, err
@@ -67,8 +70,8 @@ func read(catalog lab.Catalog, text string, keys map[string]string) (*Homework, 
 	if err != nil {
 		return nil, err
 	}
-	_, err = c.Deal(1) // so that a mistake in it is named once, and not for every student
-	return &Homework{Challenge: c, catalog: catalog, keys: keys}, err
+	_, err = c.DealInTurns(1, pause) // so that a mistake in it is named once, and not for every student
+	return &Homework{Challenge: c, catalog: catalog, keys: keys, pause: pause}, err
 }
 
 // Ticket returns a student's ticket. Letter case, spacing and the way that accents are stored make no difference.

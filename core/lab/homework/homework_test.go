@@ -14,7 +14,7 @@ import (
 )
 
 func TestARosterThatPlainlyHasNoHeaderLosesNobody(t *testing.T) {
-	h, _ := homework.BuiltIn(all.Labs, "look-alikes")
+	h, _ := homework.BuiltIn(all.Labs, "look-alikes", nil)
 	for roster, want := range map[string]int{
 		"a@example.org\nb@example.org\n":      2,
 		"20271,Ana\n20272,Bo\n":               2,
@@ -76,7 +76,7 @@ func TestALinkPassesHoweverItTravelled(t *testing.T) {
 
 func assign(t *testing.T, roster string) *homework.Assignment {
 	t.Helper()
-	h, _ := homework.BuiltIn(all.Labs, "look-alikes")
+	h, _ := homework.BuiltIn(all.Labs, "look-alikes", nil)
 	a, err := h.Assign(roster, "https://example.org/art/")
 	if err != nil {
 		t.Fatal(err)
@@ -89,7 +89,7 @@ func assign(t *testing.T, roster string) *homework.Assignment {
 
 func markAna(t *testing.T, cell string) homework.Mark {
 	t.Helper()
-	h, _ := homework.BuiltIn(all.Labs, "look-alikes")
+	h, _ := homework.BuiltIn(all.Labs, "look-alikes", nil)
 	m, err := h.Mark("Name,Link\nAna," + cell + "\n")
 	if err != nil {
 		t.Fatal(err)
@@ -101,7 +101,7 @@ func markAna(t *testing.T, cell string) homework.Mark {
 func FuzzAssignAndMark(f *testing.F) {
 	f.Add("Name,Link\nAna,#v=2&lab=letters&seed=5000&pictures=own&lesson=look-alikes\nBo,\n,#lab=letters&file=x")
 	f.Add("a;b\n;;\n1@2;x\n")
-	h, _ := homework.BuiltIn(all.Labs, "look-alikes")
+	h, _ := homework.BuiltIn(all.Labs, "look-alikes", nil)
 	f.Fuzz(func(t *testing.T, text string) {
 		if a, err := h.Assign(text, ""); err == nil {
 			a.Do(0)

@@ -101,11 +101,11 @@ func (m *Marking) Do(row int) {
 // judge goes by the numbers that the link has, so that a copy is seen to be the same work.
 func (m *Marking) judge(a *answer) error {
 	ticket := challenge.TicketOf(a.link.Seed)
-	puzzle, err := m.homework.Deal(ticket)
+	puzzle, err := m.homework.DealInTurns(ticket, m.homework.pause)
 	if err != nil {
 		return err
 	}
-	verdict, err := puzzle.Judge(a.link.Run)
+	verdict, err := puzzle.JudgeInTurns(a.link.Run, m.homework.pause)
 	if err != nil {
 		return fmt.Errorf("the run cannot be played: %w", err)
 	}

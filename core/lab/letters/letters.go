@@ -23,6 +23,7 @@ var Lab = &lab.Lab{
 		{Name: "pictures", Label: "The pictures, with your drawings", Extension: "txt", Write: exportPictures},
 		{Name: "templates", Label: "Each category's template", Extension: "txt", Write: exportTemplates},
 	},
+	Prepare:   prepare,
 	New:       func(seed uint64, v param.Values) (lab.Model, error) { return New(seed, v) },
 	Summarize: summarize,
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // The limits on pictures.
@@ -30,10 +31,14 @@ type Picture struct {
 
 // Read returns the pictures in a text: rows of # and ., with blank lines between pictures.
 // All must have one size.
-func Read(text string) (size Size, pictures [][]float64, err error) {
+func Read(text string) (size Size, pictures [][]float64, err error) { return read(text, nil) }
+
+func read(text string, pause turns.Pause) (size Size, pictures [][]float64, err error) {
+	const linesPerTurn = 1000
 	var pixels []float64
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "").Replace(text)+"\n", "\n")
 	for i, line := range lines {
+		pause.Every(linesPerTurn, i)
 		line = strings.TrimSpace(line)
 		if line != "" {
 			if err := size.checkRow(line, len(pixels)); err != nil {

@@ -8,7 +8,9 @@ import (
 
 	"github.com/resonance/resonance/assets/letters"
 	"github.com/resonance/resonance/assets/tables"
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // letterSize is that of the built-in pictures, and of a student's own until a file says otherwise.
@@ -24,6 +26,27 @@ var builtIn = map[string]struct{ text, names string }{
 // IsOwn reports whether the pictures are the user's, and not built in.
 func IsOwn(v param.Values) bool { return v.Text(File) != "" || v.Text(Pictures) == Own }
 
+// pictureFile is a text of pictures, once it has been read. Runs share its pixels.
+type pictureFile struct {
+	size Size
+	all  [][]float64
+}
+
+var lastFile = recent.Cache[string, pictureFile]{Size: 1}
+
+func readFile(text string, pause turns.Pause) (pictureFile, error) {
+	return lastFile.Prepare(text, func() (pictureFile, error) {
+		size, all, err := read(text, pause)
+		return pictureFile{size, all}, err
+	})
+}
+
+func prepare(_ uint64, v param.Values, pause turns.Pause) {
+	if text := v.Text(File); text != "" {
+		_, _ = readFile(text, pause)
+	}
+}
+
 // loadSet returns the pictures that each pass shows. Those of a file have no names yet.
 func loadSet(v param.Values) (Size, []Picture, error) {
 	source := builtIn[v.Text(Pictures)]
@@ -36,21 +59,21 @@ func loadSet(v param.Values) (Size, []Picture, error) {
 	case v.Text(Pictures) == Handwritten:
 		return Size{Width: 8, Height: 8}, handwritten(v.Whole(Count)), nil
 	}
-	size, all, err := Read(source.text)
-	if err == nil && len(all) == 0 {
+	file, err := readFile(source.text, nil)
+	if err == nil && len(file.all) == 0 {
 		err = errors.New("the file holds no picture, which would be rows of the marks # and . alone")
 	}
 	if err != nil {
-		return size, nil, &param.ContentError{Setting: File.Name, Err: err}
+		return file.size, nil, &param.ContentError{Setting: File.Name, Err: err}
 	}
-	pictures := make([]Picture, len(all))
-	for i, pixels := range all {
+	pictures := make([]Picture, len(file.all))
+	for i, pixels := range file.all {
 		pictures[i].Pixels = pixels
 	}
 	for i, name := range strings.Fields(source.names) {
 		pictures[i].Name = name
 	}
-	return size, pictures, nil
+	return file.size, pictures, nil
 }
 
 // handwritten returns the first digits of the built-in table. A pixel is on if it is at least half dark.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/rules"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // nodeComment follows each line of an export, and tells the node when the line is read back.
@@ -30,7 +31,10 @@ func (p Pilot) Picture(vectors [][]float64) Picture {
 
 // ExportRules writes the network as rules: all its nodes, or so many of the most used.
 // They keep the network's order, because that settles ties.
-func (p Pilot) ExportRules(mostUsed int) (string, error) {
+func (p Pilot) ExportRules(mostUsed int) (string, error) { return p.exportRules(mostUsed, nil) }
+
+func (p Pilot) exportRules(mostUsed int, pause turns.Pause) (string, error) {
+	const rulesPerTurn = 32
 	net := p.Network()
 	if net == nil {
 		return "", errNoNodes(p.model)
@@ -47,14 +51,17 @@ func (p Pilot) ExportRules(mostUsed int) (string, error) {
 	var text strings.Builder
 	fmt.Fprintf(&text, "# %d of the %d nodes of %s after %d trials.\n", len(nodes), net.Len(), p.model.Learner(), p.model.Rounds())
 	text.WriteString("# One marked \"learned\" is read back as an ordinary node, which also answers for states near it.\n")
-	for _, j := range nodes {
+	for i, j := range nodes {
+		pause.Every(rulesPerTurn, i)
 		node := net.Node(j)
 		fmt.Fprintf(&text, "%s  # "+nodeComment+"\n", p.model.language.Exact(p.Rule(j)), node.ID, node.Uses)
 	}
 	return text.String(), nil
 }
 
-func exportNodes(m *Model) (string, error) { return m.Pilot(0).ExportRules(m.values.Whole(MostUsed)) }
+func exportNodes(m *Model, pause turns.Pause) (string, error) {
+	return m.Pilot(0).exportRules(m.values.Whole(MostUsed), pause)
+}
 
 func errNoNodes(m *Model) error {
 	return fmt.Errorf("%s has no nodes, so it can neither take rules nor give them", m.Learner())

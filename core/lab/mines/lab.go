@@ -11,6 +11,7 @@ import (
 	"github.com/resonance/resonance/core/lab/worlds"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Lab is the minefield.
@@ -49,17 +50,12 @@ func summarize(runs []report.Report) report.Report {
 }
 
 // rulesExport writes the minefield's rules in the given way. Another world has one way only: a rule for each node.
-func rulesExport(name, label string, write func(*Model) (string, error)) lab.Export {
-	return lab.Export{
-		Name:      name,
-		Label:     label,
-		Extension: "rules",
-		Write: func(m lab.Model) ([]byte, error) {
-			if other, ok := m.(*worlds.Model); ok {
-				return []byte(other.Rules()), nil
-			}
-			text, err := write(m.(*Model))
-			return []byte(text), err
-		},
-	}
+func rulesExport(name, label string, write func(*Model, turns.Pause) (string, error)) lab.Export {
+	return lab.LongExport(name, label, "rules", func(m lab.Model, pause turns.Pause) ([]byte, error) {
+		if other, ok := m.(*worlds.Model); ok {
+			return []byte(other.Rules()), nil
+		}
+		text, err := write(m.(*Model), pause)
+		return []byte(text), err
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/resonance/resonance/core/rules"
 	"github.com/resonance/resonance/core/summary"
 	"github.com/resonance/resonance/core/tdfalcon"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Summarizer works out the few rules that a network comes down to. It has its own copy of the
@@ -165,12 +166,13 @@ func (s *Summarizer) Text() string {
 	return text.String()
 }
 
-func exportSummary(m *Model) (string, error) {
+func exportSummary(m *Model, pause turns.Pause) (string, error) {
 	s, err := m.Pilot(0).Summarize()
 	if err != nil {
 		return "", err
 	}
 	for s.Step() {
+		pause.Here()
 	}
 	return s.Text(), nil
 }

@@ -23,6 +23,7 @@ var Lab = &lab.Lab{
 	Exports:   []lab.Export{{Name: "counts", Label: "Word-pair counts", Extension: ".csv", Write: writeCounts}},
 	Plots:     []lab.Plot{{Name: "map", Label: "Word category map", Draw: drawMap}},
 	Upgrade:   upgrade,
+	Prepare:   prepare,
 	New:       newModel,
 	Summarize: summarize,
 }

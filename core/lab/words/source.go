@@ -10,7 +10,9 @@ import (
 	grimm "github.com/resonance/resonance/assets/words"
 	"github.com/resonance/resonance/core/corpus"
 	"github.com/resonance/resonance/core/grammar"
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // One step reads this much.
@@ -29,7 +31,8 @@ type source struct {
 
 func newSource(v param.Values, random rand.PCG) (source, error) {
 	if v.Text(Text) != "" {
-		return ownSource(v)
+		own := ownTextOf(v)
+		return lastText.Get(own, func() (source, error) { return own.source(nil) })
 	}
 	if v.Text(Corpus) == "grammar" {
 		return source{sentences: v.Whole(Sentences), size: v.Whole(Sentences), classes: grammar.Classes, random: random}, nil
@@ -39,17 +42,36 @@ func newSource(v param.Values, random rand.PCG) (source, error) {
 
 var casings = map[string]corpus.Casing{"plain": corpus.Plain, "turkish": corpus.Turkish, "unicode": corpus.Unicode}
 
-func ownSource(v param.Values) (source, error) {
-	s := source{text: v.Text(Text)}
-	if !v.On(Licence) {
-		s.text, s.trimmed = corpus.WithoutLicence(s.text)
+// ownText is a user's text, with the way that it is to be read.
+type ownText struct {
+	text, casing string
+	withLicence  bool
+}
+
+var lastText = recent.Cache[ownText, source]{Size: 1}
+
+func ownTextOf(v param.Values) ownText {
+	return ownText{text: v.Text(Text), casing: v.Text(Casing), withLicence: v.On(Licence)}
+}
+
+func prepare(_ uint64, v param.Values, pause turns.Pause) {
+	if own := ownTextOf(v); own.text != "" {
+		_, _ = lastText.Prepare(own, func() (source, error) { return own.source(pause) })
+	}
+}
+
+func (own ownText) source(pause turns.Pause) (source, error) {
+	s := source{text: own.text}
+	if !own.withLicence {
+		s.text, s.trimmed = corpus.WithoutLicenceInTurns(s.text, pause)
 	}
 	s.size = len(s.text)
-	casing, chosen := casings[v.Text(Casing)]
+	casing, chosen := casings[own.casing]
 	if !chosen {
 		casing = corpus.CasingOf(s.text)
 	}
 	s.counter.Casing = casing
+	pause.Here()
 	err := checkText(s.text)
 	if err != nil && s.trimmed {
 		err = fmt.Errorf("without Project Gutenberg's header and licence, %w", err)

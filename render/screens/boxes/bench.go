@@ -99,12 +99,19 @@ func (b *Bench) Adjust(change func() error) {
 
 // Change adjusts one setting of the lab or of its view.
 func (b *Bench) Change(setting param.Setting, text string) {
-	b.Adjust(func() error { return b.Set(setting.Name, text) })
+	b.Fail(b.WhenReadyFor(setting.Name, text, b.adjusting(func() error { return b.Set(setting.Name, text) })))
 }
 
 // ChangeAll adjusts several settings at once.
 func (b *Bench) ChangeAll(settings param.Values) {
-	b.Adjust(func() error { return b.Restart(settings) })
+	b.Fail(b.WhenReady("Changing the settings", settings, b.adjusting(func() error { return b.Restart(settings) })))
+}
+
+func (b *Bench) adjusting(change func() error) func() error {
+	return func() error {
+		b.Adjust(change)
+		return nil
+	}
 }
 
 // Begin puts other data on the stage, with the plane on its first features.

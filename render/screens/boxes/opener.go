@@ -33,6 +33,7 @@ type request struct {
 type Opener struct {
 	bench   *Bench
 	request *request // being read, or refused; otherwise nil
+	readied *request // it has been read, and the lab is getting ready for it
 	// test is the last test table that was dropped since the last question. Files that are dropped
 	// together come one by one, so it may belong to a table that is still being asked about.
 	test *file
@@ -153,21 +154,32 @@ func (o *Opener) want(r request, into param.Setting, f file) error {
 
 // read reads a piece of the table that is wanted, and reports whether there was one.
 func (o *Opener) read() bool {
-	if !o.reading() {
+	if !o.reading() || o.request == o.readied {
 		return false
 	}
 	r := o.request
-	r.progress = dataset.Prepare(r.settings, func() bool { return false })
-	if r.progress < 1 {
-		return true
+	r.progress = dataset.Read(r.settings, func() bool { return false })
+	if r.progress == 1 {
+		o.readied = r
+		o.bench.Fail(o.bench.WhenReady("Opening "+r.name, r.settings, func() error {
+			o.conclude(r)
+			return nil
+		}))
 	}
+	return true
+}
+
+func (o *Opener) conclude(r *request) {
+	if o.request != r {
+		return // it has been cancelled, or another has taken its place
+	}
+	o.readied = nil
 	r.err = o.stageRequest()
 	if r.err == nil {
 		o.request = nil
 	}
 	o.bench.Open("table")
 	o.askAboutLabel(r)
-	return true
 }
 
 func (o *Opener) stageRequest() error {

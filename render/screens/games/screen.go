@@ -103,11 +103,11 @@ func openFile(s *stage.Stage, name, text string) error {
 	if text == "" { // to the lab, no file means the classic games
 		return fmt.Errorf("%s: the file is empty", name)
 	}
-	err := restart(s, change{games.Game, games.Solve}, change{games.File, text}, change{games.Shown, games.Shown.Default})
+	settings, err := changed(s, change{games.Game, games.Solve}, change{games.File, text}, change{games.Shown, games.Shown.Default})
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return stage.Blame(name, err)
 	}
-	return nil
+	return s.WhenReady("Opening "+name, settings, func() error { return stage.Blame(name, s.Restart(settings)) })
 }
 
 // change is a new value for a setting.
@@ -118,13 +118,20 @@ type change struct {
 
 // restart begins the run again with several settings changed at once.
 func restart(s *stage.Stage, changes ...change) error {
-	settings := s.Settings()
-	for _, c := range changes {
-		var err error
-		settings, err = settings.With(c.setting.Name, c.value)
-		if err != nil {
-			return err
-		}
+	settings, err := changed(s, changes...)
+	if err != nil {
+		return err
 	}
 	return s.Restart(settings)
+}
+
+func changed(s *stage.Stage, changes ...change) (settings param.Values, err error) {
+	settings = s.Settings()
+	for _, c := range changes {
+		settings, err = settings.With(c.setting.Name, c.value)
+		if err != nil {
+			break
+		}
+	}
+	return settings, err
 }

@@ -73,15 +73,13 @@ func (d *desk) Drop(name, text string) error {
 	if text == "" {
 		return fmt.Errorf("%s is empty", name)
 	}
-	var refusal error
-	d.Adjust(func() error {
-		refusal = d.setOwn(text, "")
-		return nil
+	return d.stage.WhenReadyFor(letters.File.Name, text, func() (refusal error) {
+		d.Adjust(func() error {
+			refusal = d.setOwn(text, "")
+			return nil
+		})
+		return stage.Blame(name, refusal)
 	})
-	if refusal != nil {
-		return fmt.Errorf("%s: %w", name, refusal)
-	}
-	return nil
 }
 
 // setOwn starts a run on the user's own pictures.

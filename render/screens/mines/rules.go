@@ -9,6 +9,7 @@ import (
 	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/core/rules"
 	"github.com/resonance/resonance/core/tdfalcon"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/form"
 	"github.com/resonance/resonance/render/ui"
 )
@@ -26,12 +27,18 @@ type ruleDesk struct {
 
 // drop takes a file of rules.
 func (d *ruleDesk) drop(name, text string) error {
-	if read, mistakes := d.model().Language().Parse(text); read == nil {
-		return errors.Join(errors.New(name+" holds no rule for the minefield. A table belongs in Clusters or Classes."), mistakes.Err())
-	}
-	d.setView(mines.Panel, "rules")
-	d.add(text)
-	return nil
+	language := d.model().Language()
+	return d.Attempt("Opening "+name, func(pause turns.Pause) func() error {
+		read, mistakes := language.ParseInTurns(text, pause)
+		return func() error {
+			if read == nil {
+				return errors.Join(errors.New(name+" holds no rule for the minefield. A table belongs in Clusters or Classes."), mistakes.Err())
+			}
+			d.setView(mines.Panel, "rules")
+			d.add(text)
+			return nil
+		}
+	})
 }
 
 // add appends rules to the draft.
@@ -45,11 +52,7 @@ func (d *ruleDesk) add(text string) {
 func (d *ruleDesk) build(f *ui.Frame) ui.Element {
 	text := d.View.Text(mines.Draft)
 	if text != d.parsed || d.restarts != d.Restarts() {
-		var read []rules.Rule
-		read, d.mistakes = d.model().Language().Parse(text)
-		d.count = len(read)
-		d.parsed = text
-		d.restarts = d.Restarts()
+		d.check(text)
 	}
 	editor := ui.Control{ID: mines.Draft.Name, Label: mines.Draft.Label, Hint: mines.Draft.Help}
 	draft := ui.Rows(
@@ -63,6 +66,21 @@ func (d *ruleDesk) build(f *ui.Frame) ui.Element {
 		ui.Header("Teach it rules"),
 		ui.FirstFit(ui.SpacedColumns(ui.Margin, draft.Wider(1), builder.Wider(0)), ui.Rows(draft, builder)),
 	)
+}
+
+// check counts the draft's rules and mistakes. Those of a long one follow some frames later.
+func (d *ruleDesk) check(draft string) {
+	d.parsed = draft
+	d.restarts = d.Restarts()
+	language := d.model().Language()
+	d.Fail(d.Attempt("Reading the rules", func(pause turns.Pause) func() error {
+		read, mistakes := language.ParseInTurns(draft, pause)
+		return func() error {
+			d.count = len(read)
+			d.mistakes = mistakes
+			return nil
+		}
+	}))
 }
 
 func (d *ruleDesk) buttons() ui.Element {
@@ -110,14 +128,7 @@ func (d *ruleDesk) report(f *ui.Frame) ui.Element {
 func (d *ruleDesk) export() ui.Element {
 	c := ui.Control{ID: "export-rules", Label: "Export the network as rules", Hint: "Save a file with a rule for each node.", Disabled: d.model().Network() == nil}
 	return ui.Wrap(
-		ui.Button(c, func() {
-			text, err := d.model().Pilot(0).ExportRules(d.Settings().Whole(mines.MostUsed))
-			if err != nil {
-				d.Fail(err)
-				return
-			}
-			d.Download("minefield.rules", []byte(text))
-		}),
+		ui.Button(c, func() { d.Export("rules") }),
 		form.Inline(d.Stage, mines.MostUsed),
 	)
 }

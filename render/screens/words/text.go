@@ -2,7 +2,6 @@ package words
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -10,7 +9,9 @@ import (
 
 	"github.com/resonance/resonance/core/grammar"
 	"github.com/resonance/resonance/core/lab/words"
+	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/render/form"
+	"github.com/resonance/resonance/render/stage"
 	"github.com/resonance/resonance/render/ui"
 )
 
@@ -25,26 +26,34 @@ func (t *texts) analyse(name, text string) error {
 	if text == "" { // to the lab, no text means a built-in one
 		return errors.New(name + ": the text has no words")
 	}
-	err := t.restart(map[string]string{
+	settings, err := t.changed(map[string]string{
 		words.Text.Name:    text,
 		words.Casing.Name:  words.Casing.Default,
 		words.Licence.Name: words.Licence.Default,
 	})
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return stage.Blame(name, err)
 	}
-	return nil
+	return t.WhenReady("Opening "+name, settings, func() error { return stage.Blame(name, t.begin(settings)) })
 }
 
 // restart begins again with several settings changed at once, and plays.
 func (t *texts) restart(changes map[string]string) error {
-	texts := maps.Collect(t.Settings().Changed())
-	maps.Copy(texts, changes)
-	settings, err := words.Lab.Settings.Read(texts)
+	settings, err := t.changed(changes)
 	if err != nil {
 		return err
 	}
-	err = t.Restart(settings)
+	return t.begin(settings)
+}
+
+func (t *texts) changed(changes map[string]string) (param.Values, error) {
+	texts := maps.Collect(t.Settings().Changed())
+	maps.Copy(texts, changes)
+	return words.Lab.Settings.Read(texts)
+}
+
+func (t *texts) begin(settings param.Values) error {
+	err := t.Restart(settings)
 	if err == nil && !t.model().Done() {
 		t.Play(true)
 	}

@@ -28,8 +28,33 @@ func New(link string, entries ...stage.Entry) *User {
 	return u
 }
 
-// Do gives the playground one frame, with the events in it.
+// Do gives the playground one frame, with the events in it, and waits for any file or change that
+// is being worked on between frames.
 func (u *User) Do(events ...ui.Event) {
+	u.Glance(events...)
+	for u.Occupied() {
+		u.Glance()
+	}
+}
+
+// Receive takes a file, and waits until it has been read.
+func (u *User) Receive(name string, data []byte, picked bool, err error) {
+	u.App.Receive(name, data, picked, err)
+	if u.Occupied() {
+		u.Do()
+	}
+}
+
+// Paste takes a text, and waits until it has been read.
+func (u *User) Paste(text string) {
+	u.App.Paste(text)
+	if u.Occupied() {
+		u.Do()
+	}
+}
+
+// Glance gives the playground one frame, with the events in it.
+func (u *User) Glance(events ...ui.Event) {
 	u.now += 1.0 / 60
 	u.Update(u.now, u.Window, events)
 }

@@ -43,9 +43,11 @@ func (o *Office) result() ui.Element {
 	switch {
 	case o.fault != nil:
 		return ui.Note("homework-result", "✗ "+o.fault.Error(), ui.Body.In(o.frame.Theme.Bad))
+	case o.job == nil && o.task != nil && o.class.name != "":
+		return ui.Note("homework-progress", "Reading "+o.class.name+"…", ui.Body)
 	case o.job == nil:
 		return ui.Element{}
-	case o.working():
+	case o.task != nil:
 		return ui.Columns(
 			ui.Note("homework-progress", ui.Count(o.done)+" of "+ui.Count(o.job.Len()), ui.Body).Wide(ui.TrackWidth),
 			ui.Progress(float64(o.done)/float64(o.job.Len())),

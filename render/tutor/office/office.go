@@ -12,6 +12,7 @@ import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/homework"
 	"github.com/resonance/resonance/core/lab/lesson"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/stage"
 	"github.com/resonance/resonance/render/ui"
 )
@@ -42,7 +43,8 @@ type Office struct {
 	own    file
 	class  file
 
-	job   job // nil until there is a table that can be used
+	task  *turns.Task // nil unless there is work in hand
+	job   job         // nil until there is a table that can be used
 	done  int
 	fault error
 
@@ -61,7 +63,14 @@ func (o *Office) Open() { o.open = true }
 // Wants reports whether a dropped file is for the office: any while it is open, and else a form
 // full of links to a challenge.
 func (o *Office) Wants(text string) bool {
-	return o.open || !lesson.IsLesson(text) && (homework.NamedIn(text) != "" || hasScripts(text)) && homework.HasLinks(text)
+	if o.open {
+		return true
+	}
+	if len(text) > homework.MostBytes || lesson.IsLesson(text) {
+		return false
+	}
+	namesLessons := strings.Contains(text, "&"+lab.Lesson.Name+"=") // one pass over a large text, not one for each challenge
+	return (namesLessons && homework.NamedIn(text) != "" || hasScripts(text)) && homework.HasLinks(text)
 }
 
 func hasScripts(text string) bool { return strings.Contains(text, "&"+lab.Script.Name+"=") }
@@ -88,14 +97,35 @@ func (o *Office) begin() {
 	o.frame.Again()
 	o.done = 0
 	o.marks = nil
-	o.job, o.fault = o.newJob()
-	if o.fault != nil {
-		o.job = nil
+	o.job = nil
+	o.fault = nil
+	if o.task != nil {
+		o.task.Stop()
+	}
+	o.task = turns.New(o.doAll)
+}
+
+func (o *Office) doAll(pause turns.Pause) {
+	job, err := o.newJob(pause)
+	o.fault = err
+	if job == nil {
+		return
+	}
+	for o.job = job; o.done < job.Len(); o.done++ {
+		pause.Here()
+		job.Do(o.done)
+	}
+	o.summary = job.Summary()
+	switch finished := job.(type) {
+	case *homework.Assignment:
+		o.fault = finished.Err()
+	case *homework.Marking:
+		o.marks = finished.Marks()
 	}
 }
 
-func (o *Office) newJob() (j job, err error) {
-	h, err := o.homework()
+func (o *Office) newJob(pause turns.Pause) (j job, err error) {
+	h, err := o.homework(pause)
 	switch {
 	case err != nil || o.class.name == "":
 		return nil, err
@@ -110,41 +140,31 @@ func (o *Office) newJob() (j job, err error) {
 	return j, nil
 }
 
-func (o *Office) homework() (*homework.Homework, error) {
+func (o *Office) homework(pause turns.Pause) (*homework.Homework, error) {
 	switch {
 	case o.chosen != "":
-		return homework.BuiltIn(o.playground.Catalog(), o.chosen)
+		return homework.BuiltIn(o.playground.Catalog(), o.chosen, pause)
 	case o.own.name == "":
 		// A student could have made the goal easier in the copy that a link carries.
 		return nil, errors.New("drop your challenge's own file here too")
 	}
-	h, err := homework.Own(o.playground.Catalog(), o.own.text)
+	h, err := homework.Own(o.playground.Catalog(), o.own.text, pause)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", o.own.name, err)
 	}
 	return h, nil
 }
 
-func (o *Office) working() bool { return o.job != nil && o.done < o.job.Len() }
-
-// Work does as many rows as fit in a frame.
+// Work does as much as fits in a frame.
 func (o *Office) Work() {
-	const budget = 100 * time.Millisecond
-	if !o.open || !o.working() {
+	const budget = 25 * time.Millisecond
+	if !o.open || o.task == nil {
 		return
 	}
 	o.frame.Again()
-	for start := time.Now(); o.working() && time.Since(start) < budget; o.done++ {
-		o.job.Do(o.done)
-	}
-	if o.working() {
-		return
-	}
-	o.summary = o.job.Summary()
-	switch finished := o.job.(type) {
-	case *homework.Assignment:
-		o.fault = finished.Err()
-	case *homework.Marking:
-		o.marks = finished.Marks()
+	for start := time.Now(); o.task != nil && time.Since(start) < budget; {
+		if !o.task.Step() {
+			o.task = nil
+		}
 	}
 }
