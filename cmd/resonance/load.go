@@ -31,7 +31,11 @@ func (r *request) load() (*lab.Session, lab.Goal, error) {
 
 // openModel needs no replay: the run starts from the model's weights.
 func (r *request) openModel(text string) (*lab.Session, lab.Goal, error) {
-	run, err := trained.Open(r.catalog, text)
+	var run lab.Run
+	err := watch(r.cmd, "Reading", nil, func() (err error) {
+		run, err = trained.Open(r.catalog, text)
+		return err
+	})
 	if err != nil {
 		return nil, lab.Goal{}, err
 	}
@@ -50,7 +54,11 @@ func (r *request) checkLab(run lab.Run) error {
 
 // resume replays a saved run, and goes on from its end. Given other rows, it learns those as well.
 func (r *request) resume(text string) (*lab.Session, lab.Goal, error) {
-	saved, err := r.catalog.ReadSaved([]byte(text))
+	var saved lab.Saved
+	err := watch(r.cmd, "Reading", nil, func() (err error) {
+		saved, err = r.catalog.ReadSaved([]byte(text))
+		return err
+	})
 	if err != nil {
 		return nil, lab.Goal{}, err
 	}

@@ -27,6 +27,10 @@ func watch(cmd *cobra.Command, title string, progress func() float64, work func(
 	if !isTerminal(cmd.ErrOrStderr()) {
 		return work()
 	}
+	return showProgress(cmd.ErrOrStderr(), title, progress, work)
+}
+
+func showProgress(screen io.Writer, title string, progress func() float64, work func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- work() }()
 	length := barSteps
@@ -41,9 +45,10 @@ func watch(cmd *cobra.Command, title string, progress func() float64, work func(
 		select {
 		case <-ticks:
 			if bar == nil {
-				bar = newBar(cmd.ErrOrStderr(), title, length)
+				bar = newBar(screen, title, length)
 			}
 			_ = bar.Set(min(int(progress()*barSteps), barSteps-1)) // a bar that cannot be drawn is no reason to fail
+			bar.Describe(title)                                    // this draws it again, so that its clock or spinner moves between two percents
 		case err := <-done:
 			if bar != nil {
 				_ = bar.Clear()

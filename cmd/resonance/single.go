@@ -55,6 +55,7 @@ func (r *request) startFrom(run lab.Run) (*lab.Session, lab.Goal, error) {
 // start takes a while only where there is a large file to read.
 func (r *request) start(run lab.Run) (session *lab.Session, err error) {
 	err = watch(r.cmd, "Reading", nil, func() error {
+		run.Prepare(nil) // or the bar that follows would wait at 0% for the first step
 		session, err = lab.Start(run)
 		return err
 	})
