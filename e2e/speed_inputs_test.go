@@ -22,11 +22,15 @@ const shared = "../../shared"
 
 // inputs makes each file that is timed. Only the timing set was looked at while tuning.
 var inputs = map[string]func(testing.TB) string{
-	"timing-set": func(testing.TB) string { return datasettest.Cubes(20_000) },
-	"2000x4":     func(testing.TB) string { return clouds(2000, 4) },
-	"200000x16":  func(testing.TB) string { return clouds(200_000, 16) },
-	"grimm":      grimm,
-	"grimm-x10":  func(t testing.TB) string { return strings.Repeat(grimm(t), 10) },
+	"timing-set":    func(testing.TB) string { return datasettest.Cubes(20_000) },
+	"2000x4":        func(testing.TB) string { return clouds(2000, 4) },
+	"200000x16":     func(testing.TB) string { return clouds(200_000, 16) },
+	"5000x64":       func(testing.TB) string { return scatter(5000, 64) },
+	"20x20-game":    func(testing.TB) string { return randomGames(1, 20) },
+	"5000-games":    func(testing.TB) string { return randomGames(5000, 3) },
+	"1000-pictures": func(testing.TB) string { return randomPictures(1000, 28) },
+	"grimm":         grimm,
+	"grimm-x10":     func(t testing.TB) string { return strings.Repeat(grimm(t), 10) },
 }
 
 // clouds returns a table of points in 30 Gaussian clouds, with five classes.
@@ -44,6 +48,51 @@ func clouds(rows, features int) string {
 			text.WriteString(strconv.FormatFloat(100*centre.Float64()+3*r.NormFloat64(), 'f', 4, 64) + ",")
 		}
 		fmt.Fprintln(&text, cloud%5)
+	}
+	return text.String()
+}
+
+// scatter returns a table without clusters, in which the farthest pair is hardest to find.
+func scatter(rows, features int) string {
+	var text strings.Builder
+	r := rand.New(rand.NewPCG(1, 79))
+	for range rows {
+		for range features - 1 {
+			fmt.Fprintf(&text, "%.4f,", r.Float64())
+		}
+		fmt.Fprintf(&text, "%.4f\n", r.Float64())
+	}
+	return text.String()
+}
+
+func randomGames(count, actions int) string {
+	r := rand.New(rand.NewPCG(1, 80))
+	payoffs := func() [][]float64 {
+		rows := make([][]float64, actions)
+		for i := range actions * actions {
+			rows[i/actions] = append(rows[i/actions], r.Float64())
+		}
+		return rows
+	}
+	var games []map[string]any
+	for range count {
+		games = append(games, map[string]any{"A": payoffs(), "B": payoffs()})
+	}
+	text, _ := json.Marshal(games) // numbers cannot fail
+	return string(text)
+}
+
+func randomPictures(count, side int) string {
+	var text strings.Builder
+	r := rand.New(rand.NewPCG(1, 81))
+	for range count {
+		for range side {
+			for range side {
+				text.WriteByte(".#"[r.IntN(2)])
+			}
+			text.WriteByte('\n')
+		}
+		text.WriteByte('\n')
 	}
 	return text.String()
 }
