@@ -11,7 +11,12 @@ import (
 
 // Decode turns the bytes of a user's file into text: UTF-8, or UTF-16 with its byte-order mark.
 func Decode(data []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	const leastFirstByteOfMark = 0xEF
+	text := data
+	var err error
+	if len(data) > 0 && data[0] >= leastFirstByteOfMark { // else a large file is spared a copy
+		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
 	if err != nil || !utf8.Valid(text) {
 		return "", errors.New("it is not UTF-8 text; if it is text, save it again as UTF-8 (in Excel, as \"CSV UTF-8\")")
 	}

@@ -105,7 +105,9 @@ func (d *downloads) saveResults(l *lab.Lab, model lab.Model) {
 			run = model.Report()
 		}
 		pause.Here()
-		return l.Summarize([]report.Report{run}).Sheet().CSVInTurns(pause)
+		sheet := l.Summarize([]report.Report{run}).Sheet()
+		pause.Here()
+		return sheet.CSVInTurns(pause)
 	})
 }
 

@@ -80,6 +80,7 @@ func (m *Model) ReportInTurns(pause turns.Pause) report.Report {
 		r.countConfusion()
 	}
 	if m.Done() {
+		pause.Here()
 		r.Importance = m.Importance()
 	}
 	if m.settings.On(dataset.Trace) {
@@ -136,19 +137,22 @@ func newReport(m *Model, pause turns.Pause) Report {
 	if tested == HeldOutRows {
 		r.folds = m.folds
 	}
-	r.listPredictions(m.set, asked)
-	r.listReasons(asked)
+	r.listPredictions(m.set, asked, pause)
+	r.listReasons(asked, pause)
 	r.listOutputs(m.set, asked)
 	r.compare(asked.truth, e.backprop)
 	return r
 }
 
-func (r *Report) listPredictions(set *dataset.Set, asked script) {
+const rowsPerTurn = 8192
+
+func (r *Report) listPredictions(set *dataset.Set, asked script, pause turns.Pause) {
 	const decimals = 1e4
-	r.Predictions = []string{}
-	r.Confidences = []dataset.Number{}
+	r.Predictions = make([]string, 0, len(asked.answers))
+	r.Confidences = make([]dataset.Number, 0, len(asked.answers))
 	var matched guesses
 	for row := 0; row < len(asked.answers) && set.Label != dataset.None; row++ {
+		pause.Every(rowsPerTurn, row)
 		answer := asked.answers[row]
 		prediction := set.ClassName(int(answer.Class))
 		confidence := math.Round(float64(answer.Confidence)*decimals) / decimals
@@ -167,14 +171,17 @@ func (r *Report) listPredictions(set *dataset.Set, asked script) {
 	r.Unmatched = dataset.Share(matched.Made-matched.Right, matched.Made)
 }
 
-func (r *Report) listReasons(asked script) {
+func (r *Report) listReasons(asked script, pause turns.Pause) {
 	texts := map[Reason]string{}
 	r.GivenBy = make([]string, len(asked.answers))
 	for row, answer := range asked.answers {
-		if _, written := texts[answer.Reason]; !written {
-			texts[answer.Reason] = answer.Reason.String()
+		pause.Every(rowsPerTurn, row)
+		text, written := texts[answer.Reason]
+		if !written {
+			text = answer.Reason.String()
+			texts[answer.Reason] = text
 		}
-		r.GivenBy[row] = texts[answer.Reason]
+		r.GivenBy[row] = text
 	}
 }
 

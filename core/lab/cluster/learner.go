@@ -1,7 +1,6 @@
 package cluster
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -80,7 +79,7 @@ func (f fusion) Predict(row []float64, trace *art.Trace) (art.Answer, error) {
 func (f fusion) Clone() art.Model { return fusion{f.Net.Clone()} }
 
 // MarshalJSON writes the network.
-func (f fusion) MarshalJSON() ([]byte, error) { return json.Marshal(f.Network) }
+func (f fusion) MarshalJSON() ([]byte, error) { return f.Network.MarshalJSON() }
 
 func perChannel(v param.Values, setting param.Setting, channels int, otherwise float64) ([]float64, error) {
 	if v.Text(setting) == "" {

@@ -23,7 +23,7 @@ type weights struct {
 
 // Learned returns the network, with the scaling that its inputs need.
 func (m *Model) Learned() (json.RawMessage, error) {
-	return dataset.Learned(m.set, m.network.means, m.network.Model)
+	return dataset.Learned(m.set, m.network.means, m.network.Model.(json.Marshaler))
 }
 
 func modelFile(m *Model) ([]byte, error) {

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -60,11 +61,16 @@ func (a Account) Repetition(remedies string) []string {
 
 // Learned describes trained networks so that another program can use them. The means are those that
 // stand for unknown values, or nil.
-func Learned[N any](s *Set, means Means, networks ...N) (json.RawMessage, error) {
-	return json.Marshal(struct {
+func Learned[N json.Marshaler](s *Set, means Means, networks ...N) (json.RawMessage, error) {
+	head, err := json.Marshal(struct {
 		Features []Feature `json:"features"`
 		Classes  []string  `json:"classes,omitempty"`
 		Means    Means     `json:"means,omitempty"`
-		Networks []N       `json:"networks"`
-	}{s.Features, s.Classes[:s.Taught], means, networks})
+	}{s.Features, s.Classes[:s.Taught], means})
+	if err != nil {
+		return nil, err
+	}
+	head = append(bytes.TrimSuffix(head, []byte("}")), `,"networks":`...)
+	text, err := lab.AppendList(head, networks)
+	return append(text, '}'), err
 }

@@ -34,8 +34,10 @@ func (l Listing) Brief() report.Sheet {
 	for k, i := range carried {
 		texts[k] = t.Texts(i)
 	}
+	width := len(sheet.Columns)
+	cells := make([]report.Cell, l.Rows.Len()*width)
 	for row, at := range l.Rows.Source {
-		line := make([]report.Cell, 0, len(sheet.Columns))
+		line := cells[row*width:][:0:width]
 		line = append(line, report.Number(int(t.Places[at])))
 		for _, column := range texts {
 			line = append(line, report.Text(column[at]))

@@ -184,5 +184,5 @@ func (m *Model) Learned() (json.RawMessage, error) {
 	for _, seat := range owners(m.loop) {
 		memories = append(memories, seat.Memory)
 	}
-	return json.Marshal(memories)
+	return lab.AppendList(nil, memories)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/resonance/resonance/core/lab/classify"
 	"github.com/resonance/resonance/core/lab/dataset"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/screens/boxes"
 	"github.com/resonance/resonance/render/screens/boxes/plane"
 	"github.com/resonance/resonance/render/ui"
@@ -56,7 +57,7 @@ func (k *marks) work() bool {
 	case !k.sitting:
 		return false
 	case m.Done(): // the run has sat the exam itself
-		k.takeFrom(m)
+		k.takeFrom(m.Clone().(*classify.Model))
 	case k.sitter.Done():
 		k.takeFrom(k.sitter)
 	default:
@@ -65,12 +66,19 @@ func (k *marks) work() bool {
 	return true
 }
 
+// takeFrom takes a model that nothing will change any more.
 func (k *marks) takeFrom(done *classify.Model) {
-	k.result = done.Result()
-	k.set = done.Set()
-	k.model = done
-	k.exams++
 	k.sitting = false
+	k.bench.Fail(k.bench.Attempt("Marking the answers", func(pause turns.Pause) func() error {
+		result := done.ResultInTurns(pause)
+		return func() error {
+			k.result = result
+			k.set = done.Set()
+			k.model = done
+			k.exams++
+			return nil
+		}
+	}))
 }
 
 // latest returns the latest marks, or nil if there are none yet for these data.
