@@ -153,6 +153,9 @@ func TestSaysSoWithoutWebGL(t *testing.T) {
 	p := newTab(t, chromedp.Flag("disable-3d-apis", true))
 	p.do(chromedp.Navigate(serve(t, nil)))
 	p.await("document.getElementById('loading-text').innerText.includes('no WebGL')")
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.console = nil // the program says why it has stopped
 }
 
 func TestComesBackAfterLosingWebGL(t *testing.T) {

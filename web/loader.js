@@ -4,6 +4,7 @@
 (async () => {
   const [panel, text, bar] = ["loading", "loading-text", "loading-bar"].map((id) => document.getElementById(id));
   const { content: programAddress, dataset } = document.querySelector("meta[name=program]");
+  let shareReceived = 0;
 
   function checkWebAssembly() {
     if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
@@ -21,19 +22,21 @@
     throw new Error("The playground could not be fetched. Check the connection and reload. To run it from a disk, open resonance.html.");
   }
 
-  // download returns the program as it arrives, so that it is compiled meanwhile.
+  function damaged(error) {
+    throw new Error(`The playground's file is damaged (${error.message}). Try reloading.`);
+  }
+
+  // download returns the unpacked program as it arrives.
   async function download() {
     const response = await fetch(programAddress).catch(unreachable);
     if (!response.ok) throw new Error(`The playground could not be fetched: the server answered ${response.status}. Try reloading.`);
     const reader = response.body.getReader();
     const first = await reader.read().catch(unreachable);
     const gzipped = first.value?.[0] === 0x1f; // some servers have the browser unpack it
-    bar.max = Number(gzipped ? dataset.size : dataset.unpacked) || 1;
-    let received = 0;
+    const size = Number(gzipped ? dataset.size : dataset.unpacked);
     const pass = (controller, { done, value }) => {
       if (done) return controller.close();
-      received += value.length;
-      bar.value = received;
+      shareReceived += value.length / size;
       controller.enqueue(value);
     };
     const stream = new ReadableStream({
@@ -43,12 +46,45 @@
     return gzipped ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
   }
 
+  // Gathering the program first is quicker than compiling it as a stream, which copies it more often.
   async function compile() {
-    const program = new Response(await download(), { headers: { "Content-Type": "application/wasm" } });
-    return WebAssembly.compileStreaming(program).catch((error) => {
-      if (error instanceof WebAssembly.CompileError) throw new Error(`The playground's file is damaged (${error.message}). Try reloading.`);
-      unreachable();
-    });
+    const reader = (await download()).getReader();
+    const program = new Uint8Array(Number(dataset.unpacked));
+    let length = 0;
+    for (;;) {
+      const { done, value } = await reader.read().catch(unreachable);
+      if (done) return WebAssembly.compile(program.subarray(0, length)).catch(damaged);
+      if (length + value.length > program.length) damaged(new Error("it is too long"));
+      program.set(value, length);
+      length += value.length;
+    }
+  }
+
+  const settlesWithin = (milliseconds, promise) =>
+    Promise.race([promise.then(() => true, () => true), new Promise((resolve) => setTimeout(resolve, milliseconds, false))]);
+
+  // Drawing progress and trying the graphics both take time, which a quick start is spared.
+  async function attend(compiled) {
+    const quick = 500; // milliseconds
+    const interval = 100;
+    if (await settlesWithin(quick, compiled)) return;
+    checkGraphics();
+    do {
+      bar.value = shareReceived;
+    } while (!(await settlesWithin(interval, compiled)));
+    bar.value = 1;
+    text.textContent = "Starting…";
+  }
+
+  // run returns when the program has stopped.
+  async function run() {
+    const startingPages = 1024; // 64 MB at once, since each growth may make the browser collect its garbage
+    const go = new Go();
+    go.env.GOGC = "800"; // until the program sets its own, so that starting is not interrupted
+    const instance = await WebAssembly.instantiate(host.module, go.importObject);
+    host.memory = instance.exports.mem;
+    host.memory.grow(startingPages);
+    await go.run(instance);
   }
 
   function showPlayground() {
@@ -66,16 +102,12 @@
   try {
     checkWebAssembly();
     const compiled = compile();
-    compiled.catch(() => {}); // it is awaited once the graphics are known to work
-    checkGraphics();
+    await attend(compiled);
     host.module = await compiled;
-    text.textContent = "Starting…";
     await host.recalled;
-    const go = new Go();
-    const instance = await WebAssembly.instantiate(host.module, go.importObject);
-    host.memory = instance.exports.mem;
     host.started.then(showPlayground).then(keepForOffline).catch(() => {});
-    await go.run(instance);
+    await run();
+    checkGraphics();
     throw new Error("The playground has stopped. Reload the page to go on from where you were.");
   } catch (error) {
     panel.hidden = false;
