@@ -32,20 +32,35 @@ func (p *Painter) box(s *ui.Shape) {
 	case corner == 0:
 		p.quad(to, solid, s.Color)
 	default:
-		from := p.disc(2*corner+2, width, s.Radius > 0)
-		xs := cuts(to.Min.X, to.Max.X, corner)
-		ys := cuts(to.Min.Y, to.Max.Y, corner)
-		us := cuts(from.Min.X, from.Max.X, corner)
-		vs := cuts(from.Min.Y, from.Max.Y, corner)
-		for i := range 9 {
-			if x, y := i%3, i/3; i != 4 || width == 0 {
-				p.quad(image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]), image.Rect(us[x], vs[y], us[x+1], vs[y+1]), s.Color)
-			}
+		p.nineSlice(to, p.disc(2*corner+2, width, s.Radius > 0), corner, width == 0, s.Color)
+	}
+}
+
+// nineSlice stretches a sprite without its corners. The slices share their vertices, since
+// Ebitengine's time goes by those.
+func (p *Painter) nineSlice(to, from image.Rectangle, corner int, filled bool, c ui.Color) {
+	xs := cuts(to.Min.X, to.Max.X, corner)
+	ys := cuts(to.Min.Y, to.Max.Y, corner)
+	us := cuts(from.Min.X, from.Max.X, corner)
+	vs := cuts(from.Min.Y, from.Max.Y, corner)
+	first := uint32(len(p.vertices))
+	for row := range 4 {
+		for column := range 4 {
+			p.vertices = append(p.vertices, vertex(xs[column], ys[row], us[column], vs[row], c))
+		}
+	}
+	const middle = 4
+	for slice := range uint32(9) {
+		if filled || slice != middle {
+			topLeft := first + slice/3*4 + slice%3
+			p.join(topLeft, topLeft+1, topLeft+4, topLeft+5)
 		}
 	}
 }
 
-func cuts(from, to, corner int) [4]int { return [4]int{from, from + corner, to - corner, to} }
+func cuts(from, to, corner int) [4]float32 {
+	return [4]float32{float32(from), float32(from + corner), float32(to - corner), float32(to)}
+}
 
 // disc returns a sprite of a disc, or of a ring whose width is given in quarter pixels.
 // If it is not round it is a square.

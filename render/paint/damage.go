@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"hash/maphash"
+	"image"
 	"math"
 	"slices"
 
@@ -10,46 +12,109 @@ import (
 // reachOutside is how far ink may lie outside a shape's rectangle: accents, descenders and mitres.
 const reachOutside = 12
 
-// Damage returns the area in which one drawing differs from the one before, so that only that part
-// needs painting. It is empty if they look the same.
-func Damage(before, now *ui.Drawing) ui.Rect {
+// tileSize is the side of the squares in which changes are looked for.
+const tileSize = 64
+
+// Damage finds where each drawing differs from the one before, so that only those parts need
+// painting. For each tile of the screen, it keeps a hash of the shapes that reach into it.
+type Damage struct {
+	size          ui.Point
+	scale         float64
+	before, tiles []hash
+}
+
+// Find returns areas that cover all that has changed. There are none if nothing has.
+func (d *Damage) Find(now *ui.Drawing) (areas []ui.Rect) {
+	grid := image.Pt(int(now.Size.X)/tileSize+1, int(now.Size.Y)/tileSize+1)
+	d.before, d.tiles = d.tiles, d.before
+	d.hashTiles(now, grid)
 	whole := ui.Rect{W: now.Size.X, H: now.Size.Y}
-	if before.Size != now.Size || before.Scale != now.Scale {
-		return whole
+	if d.size != now.Size || d.scale != now.Scale {
+		d.size = now.Size
+		d.scale = now.Scale
+		return []ui.Rect{whole}
 	}
-	same := func(a *ui.Shape, b ui.Shape) bool {
-		points := now.Points[b.From:b.To]
-		b.From = a.From
-		b.To = a.To
-		return *a == b && slices.Equal(before.Points[a.From:a.To], points)
+	var blocks []image.Rectangle
+	for i, tile := range d.tiles {
+		if tile != d.before[i] {
+			blocks = gather(blocks, image.Rect(0, 0, 1, 1).Add(image.Pt(i%grid.X, i/grid.X)))
+		}
 	}
-	old := before.Shapes
-	fresh := now.Shapes
-	for len(old) > 0 && len(fresh) > 0 && same(&old[0], fresh[0]) {
-		old = old[1:]
-		fresh = fresh[1:]
+	for _, b := range blocks {
+		area := ui.Rect{X: float64(b.Min.X * tileSize), Y: float64(b.Min.Y * tileSize), W: float64(b.Dx() * tileSize), H: float64(b.Dy() * tileSize)}
+		areas = append(areas, area.Intersect(whole))
 	}
-	for len(old) > 0 && len(fresh) > 0 && same(&old[len(old)-1], fresh[len(fresh)-1]) {
-		old = old[:len(old)-1]
-		fresh = fresh[:len(fresh)-1]
-	}
-	left := whole.W
-	top := whole.H
-	right := 0.0
-	bottom := 0.0
-	for _, shapes := range [][]ui.Shape{old, fresh} {
-		for i := range shapes {
-			// Most shapes lie inside the area already, and comparing is far quicker than min in a browser.
-			if r := shapes[i].Rect; r.X-reachOutside < left || r.Y-reachOutside < top || r.Right()+reachOutside > right || r.Bottom()+reachOutside > bottom {
-				r = r.Inset(-reachOutside).Intersect(shapes[i].Clip)
-				left = min(left, r.X)
-				top = min(top, r.Y)
-				right = max(right, r.Right())
-				bottom = max(bottom, r.Bottom())
+	return areas
+}
+
+func (d *Damage) hashTiles(now *ui.Drawing, grid image.Point) {
+	d.tiles = slices.Grow(d.tiles[:0], grid.X*grid.Y)[:grid.X*grid.Y]
+	clear(d.tiles)
+	whole := ui.Rect{W: now.Size.X, H: now.Size.Y}
+	for i := range now.Shapes {
+		s := &now.Shapes[i]
+		// A clip is rounded to the device's pixels, so ink may also lie just outside that.
+		ink := s.Rect.Inset(-reachOutside).Intersect(s.Clip).Inset(-1).Intersect(whole)
+		if !(ink.W > 0 && ink.H > 0) {
+			continue
+		}
+		shape := hashShape(s, now.Points[s.From:s.To])
+		left := int(ink.X) / tileSize
+		right := int(ink.Right()) / tileSize
+		for y := int(ink.Y) / tileSize; y <= int(ink.Bottom())/tileSize; y++ {
+			row := d.tiles[y*grid.X:][left : right+1]
+			for x := range row {
+				row[x] = row[x].with(uint64(shape))
 			}
 		}
 	}
-	left = math.Floor(left)
-	top = math.Floor(top)
-	return ui.Rect{X: left, Y: top, W: math.Ceil(right) - left, H: math.Ceil(bottom) - top}.Intersect(whole)
+}
+
+// gather adds a block of tiles to others. Each block costs a pass over the shapes and some draw
+// calls, so two are joined where that takes in few tiles that have not changed.
+func gather(blocks []image.Rectangle, block image.Rectangle) []image.Rectangle {
+	const mostWasted = 12 // tiles
+	tiles := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
+	for i, other := range blocks {
+		if both := block.Union(other); tiles(both) <= tiles(block)+tiles(other)+mostWasted {
+			return gather(slices.Delete(blocks, i, i+1), both)
+		}
+	}
+	return append(blocks, block)
+}
+
+// hash stands for a list of numbers. It is written out because maphash takes a call for each.
+type hash uint64
+
+func (h hash) with(word uint64) hash {
+	const goldenRatio = 0x9e3779b97f4a7c15
+	h = (h ^ hash(word)) * goldenRatio
+	return h ^ h>>32 + 1
+}
+
+func (h hash) withPair(a, b float64) hash {
+	return h.with(math.Float64bits(a)).with(math.Float64bits(b))
+}
+
+var seed = maphash.MakeSeed()
+
+func hashShape(s *ui.Shape, points []ui.Point) hash {
+	h := hash(s.Kind).with(0)
+	h = h.withPair(s.Rect.X, s.Rect.Y).withPair(s.Rect.W, s.Rect.H)
+	h = h.withPair(s.Clip.X, s.Clip.Y).withPair(s.Clip.W, s.Clip.H)
+	h = h.withPair(s.Radius, s.Width)
+	h = h.with(uint64(s.Color.R)<<24 | uint64(s.Color.G)<<16 | uint64(s.Color.B)<<8 | uint64(s.Color.A))
+	for _, p := range points {
+		h = h.withPair(p.X, p.Y)
+	}
+	switch s.Kind {
+	case ui.TextShape:
+		h = h.with(maphash.String(seed, s.Text)).with(math.Float64bits(s.Size))
+		if s.Bold {
+			h = h.with(1)
+		}
+	case ui.PictureShape:
+		h = h.with(maphash.Comparable(seed, s.Picture)).with(uint64(s.Version))
+	}
+	return h
 }

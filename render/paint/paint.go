@@ -36,11 +36,18 @@ func New() *Painter {
 	return &Painter{faces: [2]*typeface.Face{typeface.New(false), typeface.New(true)}, pictures: map[pictureKey]*picture{}}
 }
 
-// Paint draws the part of the drawing that lies in the given area, over what was there.
-func (p *Painter) Paint(screen *ebiten.Image, d *ui.Drawing, area ui.Rect) {
+// Paint draws the parts of the drawing that lie in the given areas, over what was there.
+func (p *Painter) Paint(screen *ebiten.Image, d *ui.Drawing, areas ...ui.Rect) {
 	p.scale = d.Scale
 	p.frame++
 	p.atlas.makeRoom(d.Scale)
+	for _, area := range areas {
+		p.paintArea(screen, d, area)
+	}
+	p.forgetPictures()
+}
+
+func (p *Painter) paintArea(screen *ebiten.Image, d *ui.Drawing, area ui.Rect) {
 	clip := ui.Rect{W: -1}
 	reach := area.Inset(-reachOutside)
 	for i := range d.Shapes {
@@ -48,7 +55,8 @@ func (p *Painter) Paint(screen *ebiten.Image, d *ui.Drawing, area ui.Rect) {
 		if r := s.Rect; r.X > reach.Right() || r.Right() < reach.X || r.Y > reach.Bottom() || r.Bottom() < reach.Y {
 			continue
 		}
-		if s.Clip != clip {
+		// Another clip takes another draw call, so it is only set where it makes a difference.
+		if s.Clip != clip && !clipsAlike(s, area, clip) {
 			p.flush()
 			clip = s.Clip
 			p.target = screen.SubImage(p.pixels(clip.Intersect(area))).(*ebiten.Image)
@@ -69,7 +77,20 @@ func (p *Painter) Paint(screen *ebiten.Image, d *ui.Drawing, area ui.Rect) {
 		}
 	}
 	p.flush()
-	p.forgetPictures()
+}
+
+// clipsAlike reports whether, within an area, neither a shape's own clip nor another cuts anything off it.
+func clipsAlike(s *ui.Shape, area, other ui.Rect) bool {
+	reach := float64(reachOutside)
+	if s.Kind == ui.BoxShape {
+		reach = 2 // it is only moved onto whole pixels
+	}
+	ink := s.Rect.Inset(-reach).Intersect(area)
+	return holds(s.Clip, ink) && holds(other, ink)
+}
+
+func holds(outer, inner ui.Rect) bool {
+	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
 }
 
 // PNG returns the drawing as a picture file.

@@ -23,7 +23,11 @@ func mitre(a, b ui.Point) ui.Point {
 		return a.Add(b)
 	}
 	middle := a.Toward(b, 0.5)
-	return middle.Times(1 / max(middle.X*middle.X+middle.Y*middle.Y, 0.3))
+	const sharpest = 0.3
+	if squared := middle.X*middle.X + middle.Y*middle.Y; squared > sharpest {
+		return middle.Times(1 / squared)
+	}
+	return middle.Times(1 / sharpest)
 }
 
 func (p *Painter) line(points []ui.Point, width float64, c ui.Color) {
@@ -71,10 +75,14 @@ func (p *Painter) polygon(points []ui.Point, c ui.Color) {
 	if area < 0 {
 		outward = -0.5
 	}
+	clear := c.Faded(0)
+	before := normal(points[n-1], points[0])
 	for i, at := range points {
-		push := mitre(normal(points[(i+n-1)%n], at), normal(at, points[(i+1)%n]))
+		after := normal(at, points[(i+1)%n])
+		push := mitre(before, after)
+		before = after
 		p.point(at, push, -outward, c)
-		p.point(at, push, outward, c.Faded(0))
+		p.point(at, push, outward, clear)
 		here := first + uint32(2*i)
 		next := first + uint32(2*((i+1)%n))
 		p.join(here, here+1, next, next+1)

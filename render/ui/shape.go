@@ -38,8 +38,3 @@ type Drawing struct {
 	Shapes []Shape
 	Points []Point
 }
-
-// CopyFrom makes d the same as e, in d's own memory.
-func (d *Drawing) CopyFrom(e *Drawing) {
-	*d = Drawing{e.Size, e.Scale, append(d.Shapes[:0], e.Shapes...), append(d.Points[:0], e.Points...)}
-}

@@ -35,7 +35,7 @@ type game struct {
 	start    time.Time
 	spent    time.Duration
 	drawable bool
-	shown    ui.Drawing
+	damage   paint.Damage
 	passes   int // the frame's, when it was last looked at
 }
 
@@ -49,6 +49,7 @@ func Run(app *shell.App, platform Platform, painter *paint.Painter, options *ebi
 
 func (g *game) Update() error {
 	began := time.Now()
+	growStack(0)
 	events, err := g.platform.Poll(&g.window)
 	if err != nil {
 		return err
@@ -66,9 +67,8 @@ func (g *game) Draw(screen *ebiten.Image) {
 	began := time.Now()
 	drawing := &g.app.Frame.Drawing
 	g.passes = g.app.Frame.Passes
-	if damage := paint.Damage(&g.shown, drawing); !damage.Empty() {
-		g.painter.Paint(screen, drawing, damage)
-		g.shown.CopyFrom(drawing)
+	if areas := g.damage.Find(drawing); len(areas) > 0 {
+		g.painter.Paint(screen, drawing, areas...)
 		g.platform.Drawn(g.spent + time.Since(began))
 	}
 }
