@@ -21,7 +21,7 @@ type binding struct {
 	text   string
 }
 
-func bind(s *stage.Stage, declared param.Setting) binding {
+func bind(s *stage.Stage, declared param.Setting) *binding {
 	values := s.Settings()
 	if _, isView := s.View.Lookup(declared.Name); isView {
 		values = s.View
@@ -34,15 +34,15 @@ func bind(s *stage.Stage, declared param.Setting) binding {
 	if tailor, ok := s.Screen.(stage.Tailor); ok {
 		setting, text = tailor.Tailor(setting, text)
 	}
-	return binding{Setting: setting, stage: s, values: values, text: text}
+	return &binding{Setting: setting, stage: s, values: values, text: text}
 }
 
-func (b binding) set(text string) {
+func (b *binding) set(text string) {
 	b.change(text, func() error { return b.stage.Set(b.Name, text) })
 }
 
 // change adjusts the setting to a text, as soon as the lab is ready for that.
-func (b binding) change(text string, change func() error) {
+func (b *binding) change(text string, change func() error) {
 	b.stage.Fail(b.stage.WhenReadyFor(b.Name, text, func() error {
 		adjust(b.stage, change)
 		return nil
@@ -59,7 +59,7 @@ func adjust(s *stage.Stage, change func() error) {
 }
 
 // idle returns why the setting has no effect just now, or "".
-func (b binding) idle() string {
+func (b *binding) idle() string {
 	if b.Idle == nil {
 		return ""
 	}
@@ -71,8 +71,9 @@ func Idle(s *stage.Stage, setting param.Setting) string { return bind(s, setting
 
 // Control is the bare control of a setting: a slider with its value, a checkbox, a menu, a box or a
 // button. A setting may have a second control on the screen, whose ID then ends in "/again".
-func Control(s *stage.Stage, setting param.Setting) ui.Element {
-	b := bind(s, setting)
+func Control(s *stage.Stage, setting param.Setting) ui.Element { return bind(s, setting).element() }
+
+func (b *binding) element() ui.Element {
 	c := ui.Control{ID: b.Name, Label: stage.Name(b.Setting), Hint: b.Help, Idle: b.idle()}
 	first := b.control(c)
 	return first.DrawnBy(func(f *ui.Frame, r ui.Rect) {
@@ -85,7 +86,7 @@ func Control(s *stage.Stage, setting param.Setting) ui.Element {
 	})
 }
 
-func (b binding) control(c ui.Control) ui.Element {
+func (b *binding) control(c ui.Control) ui.Element {
 	switch b.Kind {
 	case param.Switch:
 		on := b.values.On(b.Setting)
@@ -106,7 +107,7 @@ func (b binding) control(c ui.Control) ui.Element {
 	return b.number(c)
 }
 
-func (b binding) titles() []string {
+func (b *binding) titles() []string {
 	titles := make([]string, len(b.Choices))
 	for i, choice := range b.Choices {
 		titles[i] = b.Title(choice)
@@ -115,7 +116,7 @@ func (b binding) titles() []string {
 }
 
 // number is a slider, with a box in which its value can be typed.
-func (b binding) number(c ui.Control) ui.Element {
+func (b *binding) number(c ui.Control) ui.Element {
 	typed := c
 	typed.ID += "/typed"
 	typed.Label += ", typed"

@@ -20,16 +20,18 @@ func Inline(s *stage.Stage, setting param.Setting) ui.Element {
 func Rows(s *stage.Stage, settings ...param.Setting) ui.Element {
 	rows := make([][]ui.Element, len(settings))
 	for i, setting := range settings {
-		rows[i] = []ui.Element{Control(s, setting)}
-		if setting.Kind != param.Switch {
-			rows[i] = []ui.Element{label(bind(s, setting)), Control(s, setting).Wider(1)}
+		b := bind(s, setting)
+		if setting.Kind == param.Switch {
+			rows[i] = []ui.Element{b.element()}
+		} else {
+			rows[i] = []ui.Element{label(b), b.element().Wider(1)}
 		}
 	}
 	return ui.Table(rows...)
 }
 
 // label names a setting, with the paper's letter large. What follows a comma goes if there is no room.
-func label(b binding) ui.Element {
+func label(b *binding) ui.Element {
 	style := ui.Body
 	if b.idle() != "" {
 		style = style.Quiet()

@@ -51,11 +51,14 @@ func (a *address) update(now float64) {
 		stage:    s,
 		paused:   s.Paused(),
 		revision: s.Revision(),
-		keys:     fmt.Sprint(l.look.changed(), l.tutor.Keys(), l.tutor.HasRunOfItsOwn()),
 	}
 	last := a.shownFor
 	urgent := present.visit != last.visit || present.paused != last.paused || a.adopting
-	if !urgent && (present == last || now-a.shownAt < interval) {
+	if !urgent && now-a.shownAt < interval {
+		return
+	}
+	present.keys = fmt.Sprint(l.look.changed(), l.tutor.Keys(), l.tutor.HasRunOfItsOwn())
+	if !urgent && present == last {
 		return
 	}
 	newEntry := present.Era != last.Era && !last.Lesson || present.Lesson && !last.Lesson

@@ -48,23 +48,33 @@ type bar struct {
 func (b *bar) draw(r ui.Rect) {
 	f := b.frame
 	f.Fill(r, 0, f.Theme.Bar)
-	brand := ui.Line(ui.Heading.Sized(19).In(f.Theme.BarInk), "Resonance").Pad(ui.Gap, 0)
+	r = r.Pad(ui.Gap, 0)
+	f.Place(r, b.fitting(r.W))
+}
+
+// fitting returns the fullest form of the bar that there is room for.
+func (b *bar) fitting(width float64) ui.Element {
+	f := b.frame
 	row := func(elements ...ui.Element) ui.Element { return ui.SpacedColumns(0, elements...) }
-	tabs := b.tabs()
-	commands := row(b.history(), b.allMenus())
-	bar := ui.FirstFit(
-		row(b.labMenu(), ui.Spring(), b.history(), b.menuButton(b.menus[0]), b.oneMenu()),
-		row(b.labMenu(), ui.Spring(), b.menuButton(b.menus[0]), b.oneMenu()),
-	)
 	if f.Layout != ui.Phone {
-		bar = ui.FirstFit(
+		brand := ui.Line(ui.Heading.Sized(19).In(f.Theme.BarInk), "Resonance").Pad(ui.Gap, 0)
+		tabs := b.tabs()
+		commands := row(b.history(), b.allMenus())
+		wide := []ui.Element{
 			row(brand, tabs.Pad(ui.Gap, 0), ui.Spring(), commands),
 			row(tabs, ui.Spring(), commands),
 			row(b.labMenu(), ui.Spring(), commands),
-			bar,
-		)
+		}
+		for _, form := range wide {
+			if form.Width(f) <= width {
+				return form
+			}
+		}
 	}
-	f.Place(r.Pad(ui.Gap, 0), bar)
+	return ui.FirstFit(
+		row(b.labMenu(), ui.Spring(), b.history(), b.menuButton(b.menus[0]), b.oneMenu()),
+		row(b.labMenu(), ui.Spring(), b.menuButton(b.menus[0]), b.oneMenu()),
+	)
 }
 
 func (b *bar) show(t *desk.Tab) { b.notice.Fail(b.desk.Switch(t)) }

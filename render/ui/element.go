@@ -57,7 +57,7 @@ func (e Element) Width(f *Frame) float64 {
 	if e.Empty() {
 		return 0
 	}
-	return max(e.width(f), e.leastWidth)
+	return greater(e.width(f), e.leastWidth)
 }
 
 // Height returns the least height that the element needs at a width.
@@ -87,22 +87,20 @@ func (e Element) drawIn(f *Frame, r Rect) {
 	}
 }
 
-// remembered keeps a measure's last answer. Each container asks its members again when it is drawn,
+// memo keeps a measure's last answer. Each container asks its members again when it is drawn,
 // and mostly at the same width, so without this the work would grow with the square of the depth.
-func remembered[Answer []float64 | float64 | Element](measure func(f *Frame, width float64) Answer) func(f *Frame, width float64) Answer {
-	var last struct {
-		known  bool
-		pass   int
-		width  float64
-		answer Answer
-	}
-	return func(f *Frame, width float64) Answer {
-		if !last.known || last.pass != f.Passes || last.width != width {
-			last.answer = measure(f, width)
-			last.known = true
-			last.pass = f.Passes
-			last.width = width
-		}
-		return last.answer
-	}
+type memo[Answer any] struct {
+	known  bool
+	pass   int
+	width  float64
+	answer Answer
+}
+
+// renew reports whether the caller must work the answer out anew for this pass and width.
+func (m *memo[Answer]) renew(f *Frame, width float64) bool {
+	stale := !m.known || m.pass != f.Passes || m.width != width
+	m.known = true
+	m.pass = f.Passes
+	m.width = width
+	return stale
 }

@@ -9,8 +9,8 @@ func control(width func(f *Frame) float64, draw func(f *Frame, r Rect)) Element 
 }
 
 // pushable returns a control as wide as its label, which calls do if widget reports a push.
-func pushable(c Control, do func(), widget func(f *Frame, r Rect) bool) Element {
-	width := func(f *Frame) float64 { return f.ButtonWidth(c.Label) }
+func pushable(label string, do func(), widget func(f *Frame, r Rect) bool) Element {
+	width := func(f *Frame) float64 { return f.ButtonWidth(label) }
 	return control(width, func(f *Frame, r Rect) {
 		if widget(f, r) {
 			f.Later(do)
@@ -20,17 +20,17 @@ func pushable(c Control, do func(), widget func(f *Frame, r Rect) bool) Element 
 
 // Button calls do when it is pushed.
 func Button(c Control, do func()) Element {
-	return pushable(c, do, func(f *Frame, r Rect) bool { return drawButton(f, r, c) })
+	return pushable(c.Label, do, func(f *Frame, r Rect) bool { return drawButton(f, r, c) })
 }
 
 // Primary is the Button for the main thing to do.
 func Primary(c Control, do func()) Element {
-	return pushable(c, do, func(f *Frame, r Rect) bool { return drawPrimary(f, r, c) })
+	return pushable(c.Label, do, func(f *Frame, r Rect) bool { return drawPrimary(f, r, c) })
 }
 
 // Link is a Button that is only text.
 func Link(c Control, do func()) Element {
-	link := pushable(c, do, func(f *Frame, r Rect) bool { return f.Link(r, c, f.Theme.Accent) })
+	link := pushable(c.Label, do, func(f *Frame, r Rect) bool { return f.Link(r, c, f.Theme.Accent) })
 	link.width = func(f *Frame) float64 { return max(f.ControlHeight(), f.Width(c.Label, Body)+Gap) }
 	// It has no outline, so its target may reach into the gaps above and below it.
 	return link.DrawnBy(func(f *Frame, r Rect) {
@@ -40,19 +40,19 @@ func Link(c Control, do func()) Element {
 
 // Toggle is a Button that stays down while on is true.
 func Toggle(c Control, on bool, do func()) Element {
-	return pushable(c, do, func(f *Frame, r Rect) bool { return drawToggle(f, r, c, on) })
+	return pushable(c.Label, do, func(f *Frame, r Rect) bool { return drawToggle(f, r, c, on) })
 }
 
 // Tab is one of a row of tabs, underlined while it is the chosen one.
 func Tab(c Control, chosen bool, do func()) Element {
-	return pushable(c, do, func(f *Frame, r Rect) bool {
+	return pushable(c.Label, do, func(f *Frame, r Rect) bool {
 		return f.Tab(r, c, chosen, f.Theme.Ink, f.Theme.Accent)
 	})
 }
 
 // Checkbox calls flip when it is pushed.
 func Checkbox(c Control, on bool, flip func()) Element {
-	box := pushable(c, flip, func(f *Frame, r Rect) bool { return drawCheckbox(f, r, c, on) })
+	box := pushable(c.Label, flip, func(f *Frame, r Rect) bool { return drawCheckbox(f, r, c, on) })
 	box.width = func(f *Frame) float64 { return f.CheckboxWidth(c.Label) }
 	return box
 }

@@ -28,8 +28,11 @@ func (pen *Pen) addPath(kind ShapeKind, points []Point, width float64, c Color) 
 	low := points[0]
 	high := points[0]
 	for _, p := range points {
-		low = Point{min(low.X, p.X), min(low.Y, p.Y)}
-		high = Point{max(high.X, p.X), max(high.Y, p.Y)}
+		if math.IsNaN(p.X + p.Y) {
+			return
+		}
+		low = Point{lesser(low.X, p.X), lesser(low.Y, p.Y)}
+		high = Point{greater(high.X, p.X), greater(high.Y, p.Y)}
 	}
 	bounds := Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}.Inset(-width)
 	from := len(pen.Points)

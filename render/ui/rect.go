@@ -56,16 +56,18 @@ func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
 
 // Intersect returns the part that r and s share.
 func (r Rect) Intersect(s Rect) Rect {
-	x := max(r.X, s.X)
-	y := max(r.Y, s.Y)
-	return Rect{x, y, max(0, min(r.Right(), s.Right())-x), max(0, min(r.Bottom(), s.Bottom())-y)}
+	x := greater(r.X, s.X)
+	y := greater(r.Y, s.Y)
+	return Rect{x, y, greater(0, lesser(r.Right(), s.Right())-x), greater(0, lesser(r.Bottom(), s.Bottom())-y)}
 }
 
 // Inset returns r with every edge moved inward.
 func (r Rect) Inset(d float64) Rect { return r.Pad(d, d) }
 
 // Pad returns r with its sides moved in by x, and its top and bottom by y.
-func (r Rect) Pad(x, y float64) Rect { return Rect{r.X + x, r.Y + y, max(0, r.W-2*x), max(0, r.H-2*y)} }
+func (r Rect) Pad(x, y float64) Rect {
+	return Rect{r.X + x, r.Y + y, greater(0, r.W-2*x), greater(0, r.H-2*y)}
+}
 
 // Moved returns r shifted by d.
 func (r Rect) Moved(d Point) Rect { return Rect{r.X + d.X, r.Y + d.Y, r.W, r.H} }
@@ -88,19 +90,19 @@ func (r Rect) Within(bounds Rect) Rect {
 func (r *Rect) CutTop(h float64) Rect {
 	strip := r.Tall(h)
 	r.Y += h
-	r.H = max(0, r.H-h)
+	r.H = greater(0, r.H-h)
 	return strip
 }
 
 // CutBottom takes a strip off the bottom and returns it.
 func (r *Rect) CutBottom(h float64) Rect {
-	r.H = max(0, r.H-h)
+	r.H = greater(0, r.H-h)
 	return Rect{r.X, r.Bottom(), r.W, h}
 }
 
 // CutLeft takes a strip off the left and returns it.
 func (r *Rect) CutLeft(w float64) Rect {
-	w = min(w, r.W)
+	w = lesser(w, r.W)
 	r.X += w
 	r.W -= w
 	return Rect{r.X - w, r.Y, w, r.H}
@@ -108,7 +110,7 @@ func (r *Rect) CutLeft(w float64) Rect {
 
 // CutRight takes a strip off the right and returns it.
 func (r *Rect) CutRight(w float64) Rect {
-	w = min(w, r.W)
+	w = lesser(w, r.W)
 	r.W -= w
 	return Rect{r.Right(), r.Y, w, r.H}
 }

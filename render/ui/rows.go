@@ -7,23 +7,41 @@ func Rows(rows ...Element) Element { return SpacedRows(Gap, rows...) }
 
 // SpacedRows is Rows with another gap.
 func SpacedRows(gap float64, rows ...Element) Element {
-	rows = present(rows)
-	heights := remembered(func(f *Frame, width float64) []float64 {
-		return each(rows, func(row Element) float64 { return row.Height(f, width) })
-	})
-	return group(rows, NewElement(
-		func(f *Frame) float64 { return slices.Max(widths(f, rows)) },
-		func(f *Frame, width float64) float64 { return span(heights(f, width), gap) },
-		func(f *Frame, r Rect) {
-			sizes := slices.Clone(heights(f, r.W))
-			shares := each(rows, func(row Element) float64 { return row.taller })
-			grow(sizes, shares, r.H-gap*float64(len(rows)-1))
-			for i, row := range rows {
-				row.draw(f, r.CutTop(sizes[i]))
-				r.CutTop(gap)
-			}
-		},
-	))
+	s := &stack{members: present(rows), gap: gap}
+	return group(s.members, NewElement(s.width, s.height, s.draw))
+}
+
+// stack is the inside of Rows.
+type stack struct {
+	members []Element
+	gap     float64
+	heights memo[[]float64]
+}
+
+func (s *stack) width(f *Frame) (width float64) {
+	for _, row := range s.members {
+		width = greater(width, row.Width(f))
+	}
+	return width
+}
+
+func (s *stack) heightsAt(f *Frame, width float64) []float64 {
+	if s.heights.renew(f, width) {
+		s.heights.answer = each(s.members, func(row Element) float64 { return row.Height(f, width) })
+	}
+	return s.heights.answer
+}
+
+func (s *stack) height(f *Frame, width float64) float64 { return span(s.heightsAt(f, width), s.gap) }
+
+func (s *stack) draw(f *Frame, r Rect) {
+	sizes := slices.Clone(s.heightsAt(f, r.W))
+	shares := each(s.members, func(row Element) float64 { return row.taller })
+	grow(sizes, shares, r.H-s.gap*float64(len(s.members)-1))
+	for i, row := range s.members {
+		row.draw(f, r.CutTop(sizes[i]))
+		r.CutTop(s.gap)
+	}
 }
 
 // Columns sets elements side by side, a Gap apart. Those that are Wider share the spare width, and
@@ -32,19 +50,41 @@ func Columns(columns ...Element) Element { return SpacedColumns(Gap, columns...)
 
 // SpacedColumns is Columns with another gap.
 func SpacedColumns(gap float64, columns ...Element) Element {
-	columns = present(columns)
-	sizes := remembered(func(f *Frame, width float64) []float64 { return columnWidths(f, columns, width, gap) })
-	return group(columns, NewElement(
-		func(f *Frame) (width float64) {
-			for _, column := range columns {
-				width += column.Width(f) + gap
-			}
-			return width - gap
-		},
-		func(f *Frame, width float64) float64 { return tallest(f, columns, sizes(f, width)) },
-		func(f *Frame, r Rect) { drawAcross(f, r, columns, sizes(f, r.W), gap) },
-	))
+	a := &abreast{members: present(columns), gap: gap}
+	return group(a.members, NewElement(a.width, a.height, a.draw))
 }
+
+// abreast is the inside of Columns.
+type abreast struct {
+	members []Element
+	gap     float64
+	wanted  memo[float64]
+	widths  memo[[]float64]
+}
+
+func (a *abreast) width(f *Frame) float64 {
+	if a.wanted.renew(f, 0) {
+		width := 0.0
+		for _, column := range a.members {
+			width += column.Width(f) + a.gap
+		}
+		a.wanted.answer = width - a.gap
+	}
+	return a.wanted.answer
+}
+
+func (a *abreast) widthsAt(f *Frame, width float64) []float64 {
+	if a.widths.renew(f, width) {
+		a.widths.answer = columnWidths(f, a.members, width, a.gap)
+	}
+	return a.widths.answer
+}
+
+func (a *abreast) height(f *Frame, width float64) float64 {
+	return tallest(f, a.members, a.widthsAt(f, width))
+}
+
+func (a *abreast) draw(f *Frame, r Rect) { drawAcross(f, r, a.members, a.widthsAt(f, r.W), a.gap) }
 
 func columnWidths(f *Frame, columns []Element, width, gap float64) []float64 {
 	sizes := make([]float64, len(columns))
@@ -57,7 +97,7 @@ func columnWidths(f *Frame, columns []Element, width, gap float64) []float64 {
 			sizes[i] = column.Width(f)
 		}
 	}
-	room := max(0, width-gap*float64(len(columns)-1))
+	room := greater(0, width-gap*float64(len(columns)-1))
 	giveWay(columns, sizes, room)
 	grow(sizes, shares, room)
 	return sizes
@@ -90,7 +130,7 @@ func giveWay(columns []Element, sizes []float64, room float64) {
 
 func tallest(f *Frame, columns []Element, widths []float64) (height float64) {
 	for i, column := range columns {
-		height = max(height, column.Height(f, widths[i]))
+		height = greater(height, column.Height(f, widths[i]))
 	}
 	return height
 }

@@ -1,6 +1,9 @@
 package ui
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Path is a line through some points.
 type Path []Point
@@ -29,21 +32,33 @@ func (p Path) Len() (length float64) {
 
 // Until returns the first share of the path's length.
 func (p Path) Until(share float64) Path {
-	left := unit(share) * p.Len()
-	for i := 1; i < len(p); i++ {
-		piece := p[i].Sub(p[i-1]).Len()
-		if piece > left {
-			return append(p[:i:i], p[i-1].Toward(p[i], left/piece))
-		}
-		left -= piece
+	passed, end := p.walk(share)
+	if passed == len(p) {
+		return p
 	}
-	return p
+	return slices.Concat(p[:passed], Path{end})
 }
 
 // At returns the point that lies a share of the way along the path.
 func (p Path) At(share float64) Point {
-	part := p.Until(share)
-	return part[len(part)-1]
+	_, end := p.walk(share)
+	return end
+}
+
+// walk goes a share of the way along the path, and returns how many points it has passed and where it is.
+func (p Path) walk(share float64) (passed int, end Point) {
+	left := unit(share) * p.Len()
+	for i := 1; i < len(p); i++ {
+		piece := p[i].Sub(p[i-1]).Len()
+		if piece > left {
+			return i, p[i-1].Toward(p[i], left/piece)
+		}
+		left -= piece
+	}
+	if len(p) > 0 {
+		end = p[len(p)-1]
+	}
+	return len(p), end
 }
 
 // Stroke draws a line with round ends. Its colour should be opaque, since they overlap it.
@@ -99,7 +114,7 @@ func (pen *Pen) Cross(center Point, radius, width float64, c Color) {
 // Dashes is Line, in dashes of the given length with gaps between.
 func (pen *Pen) Dashes(width, dash, gap float64, c Color, points ...Point) {
 	budget := 2000 // dashes, so that a wild coordinate cannot hang the screen
-	var stroke []Point
+	stroke := make([]Point, 0, 16)
 	penDown := true
 	left := dash
 	for i := 1; i < len(points); i++ {

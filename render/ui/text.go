@@ -37,6 +37,8 @@ type measured struct {
 	foreign bool
 }
 
+func (m measured) at(size float64) float64 { return math.Ceil(m.width * size) }
+
 func (t *Typesetter) measure(text string, bold bool) measured {
 	weight := 0
 	if bold {
@@ -59,7 +61,7 @@ func (t *Typesetter) measure(text string, bold bool) measured {
 
 // Width returns the width of one line of text.
 func (t *Typesetter) Width(text string, s Style) float64 {
-	return math.Ceil(t.measure(beginning(text), s.Bold).width * s.Size)
+	return t.measure(beginning(text), s.Bold).at(s.Size)
 }
 
 func beginning(text string) string {
@@ -80,9 +82,11 @@ func (t *Typesetter) fitting(text string, width float64, s Style) int {
 // It returns the area that the text takes.
 func (pen *Pen) Text(r Rect, text string, s Style) Rect {
 	text = beginning(text)
-	shortened := text != "" && pen.Width(text, s) > r.W+0.5
+	size := pen.measure(text, s.Bold)
+	shortened := text != "" && size.at(s.Size) > r.W+0.5
 	if shortened {
 		text = text[:pen.fitting(text, r.W-pen.Width("…", s), s)] + "…"
+		size = pen.measure(text, s.Bold)
 	}
 	if s.color == (Color{}) {
 		s.color = pen.Theme.Ink
@@ -90,12 +94,12 @@ func (pen *Pen) Text(r Rect, text string, s Style) Rect {
 			s.color = pen.Theme.Muted
 		}
 	}
-	width := pen.Width(text, s)
+	width := size.at(s.Size)
 	area := Rect{r.X + (r.W-width)*s.align, r.Center().Y - s.Size/2, width, s.Size}
 	if text != "" {
 		pen.add(Shape{
 			Kind: TextShape, Rect: area, Color: s.color, Text: text, Size: s.Size, Bold: s.Bold,
-			Foreign: pen.measure(text, s.Bold).foreign, Shortened: shortened,
+			Foreign: size.foreign, Shortened: shortened,
 		})
 	}
 	return area

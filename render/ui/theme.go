@@ -20,7 +20,8 @@ func (c Color) Faded(share float64) Color {
 
 // Toward returns the colour that lies the share t of the way from c to d.
 func (c Color) Toward(d Color, t float64) Color {
-	mix := func(a, b uint8) uint8 { return uint8(float64(a) + unit(t)*(float64(b)-float64(a)) + 0.5) }
+	t = unit(t)
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + t*(float64(b)-float64(a)) + 0.5) }
 	return Color{mix(c.R, d.R), mix(c.G, d.G), mix(c.B, d.B), mix(c.A, d.A)}
 }
 
@@ -36,7 +37,7 @@ func (c Color) Ink() Color {
 // unit limits x to [0, 1], and takes NaN for 0.
 func unit(x float64) float64 {
 	if x > 0 {
-		return min(x, 1)
+		return lesser(x, 1)
 	}
 	return 0
 }

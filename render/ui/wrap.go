@@ -5,9 +5,15 @@ import "slices"
 // adapting returns an element that is built anew for the width that it gets. It asks for the same
 // width as its widest form, and grows as that does.
 func adapting(widest Element, build func(f *Frame, width float64) Element) Element {
-	build = remembered(build)
-	adapted := widest.DrawnBy(func(f *Frame, r Rect) { build(f, r.W).drawIn(f, r) })
-	adapted.height = func(f *Frame, width float64) float64 { return build(f, width).Height(f, width) }
+	var built memo[Element]
+	formAt := func(f *Frame, width float64) Element {
+		if built.renew(f, width) {
+			built.answer = build(f, width)
+		}
+		return built.answer
+	}
+	adapted := widest.DrawnBy(func(f *Frame, r Rect) { formAt(f, r.W).drawIn(f, r) })
+	adapted.height = func(f *Frame, width float64) float64 { return formAt(f, width).Height(f, width) }
 	adapted.leastWidth = 0
 	return adapted
 }

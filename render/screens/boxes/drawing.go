@@ -73,13 +73,20 @@ func (s Style) RowTint(m Model) func(row int) int {
 	assigned := m.Assignments()
 	labels := m.Set().Train.Labels
 	categories := CategoriesOf(m)
+	fuzzy := m.Net() != nil // each category is then its own cluster, and is never removed
+	byClass := s.ByClass
 	return func(row int) int {
-		j := categories.Find(int(assigned[row]))
+		j := int(assigned[row])
+		if !fuzzy {
+			j = categories.Find(j)
+		}
 		switch {
 		case j == dataset.None:
 			return dataset.None
-		case s.ByClass:
+		case byClass:
 			return max(0, int(labels[row]))
+		case fuzzy:
+			return j
 		}
 		return categories.At(j).Cluster
 	}

@@ -18,6 +18,7 @@ type boxes struct {
 	stale    int // how many are still to be renewed since the run last changed
 	revision int
 	theme    *ui.Theme
+	places   []ui.Rect // of the boxes that are being drawn
 }
 
 func (b *boxes) update(f *ui.Frame) {
@@ -84,11 +85,12 @@ func (b *boxes) draw(f *ui.Frame, r ui.Rect) {
 	}
 	area := chart.DrawAxes(f, r, axis(x), axis(x+1)).Area
 	nodes := min(len(b.advice), mostDrawn)
+	b.places = b.places[:0]
 	for node := range nodes {
-		f.Fill(b.place(area, node), 1, b.color(node).Faded(0.5))
+		b.places = append(b.places, b.place(area, node))
+		f.Fill(b.places[node], 1, b.color(node).Faded(0.5))
 	}
-	for node := range nodes {
-		box := b.place(area, node)
+	for node, box := range b.places {
 		if x == 0 && min(box.W, 1.5*box.H) >= smallestArrow && b.advice[node] != rl.NoAction {
 			drawPush(f, box.Center(), b.way(node), min(box.W, ui.Gutter), f.Theme.Ink.Faded(0.65))
 		}
