@@ -3,11 +3,13 @@
 package e2e
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"testing"
 	"time"
 
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -26,7 +28,14 @@ func ownCores(t testing.TB) []chromedp.ExecAllocatorOption {
 	return []chromedp.ExecAllocatorOption{chromedp.Flag("renderer-cmd-prefix", taskset+" -c 0"), chromedp.Flag("gpu-launcher", taskset+" -c 1")}
 }
 
-// BenchmarkFrames measures the Go side of each frame, Update and Draw together, at watching speed.
+var watching = flag.Duration("watch", 30*time.Second, "how long BenchmarkFrames watches each screen")
+
+func percentile(figures []float64, percent int) float64 {
+	return slices.Sorted(slices.Values(figures))[len(figures)*percent/100]
+}
+
+// BenchmarkFrames measures the Go side of each frame, Update and Draw together, at watching speed:
+// by the clock, and by the processor's time.
 func BenchmarkFrames(b *testing.B) {
 	const full = "lab=minefield&rho-state=1&trials=1100" // the network is at its 9,999 nodes
 	address := serve(b, nil)
@@ -48,14 +57,22 @@ func BenchmarkFrames(b *testing.B) {
 			p.rest()
 			p.click("play")
 			time.Sleep(3 * time.Second) // the browser compiles what is hot
-			p.run("resonance.frames()")
-			time.Sleep(30 * time.Second)
-			frames := eval[[]float64](p, "resonance.frames()")
-			slices.Sort(frames)
-			if len(frames) == 0 {
+			var frames []float64
+			processor := p.processorTimes(func() {
+				p.run("resonance.frames()")
+				time.Sleep(*watching)
+				frames = eval[[]float64](p, "resonance.frames()")
+			})
+			if len(frames) == 0 || len(processor) == 0 {
 				b.Fatal("nothing was drawn")
 			}
-			show(b, map[string]float64{"frames": float64(len(frames)), "median-ms": frames[len(frames)/2], "p99-ms": frames[len(frames)*99/100]})
+			show(b, map[string]float64{
+				"frames":        float64(len(frames)),
+				"median-ms":     percentile(frames, 50),
+				"p99-ms":        percentile(frames, 99),
+				"cpu-median-ms": percentile(processor, 50),
+				"cpu-p99-ms":    percentile(processor, 99),
+			})
 		})
 	}
 }
@@ -131,6 +148,31 @@ func BenchmarkAnswers(b *testing.B) {
 	b.Run("first-frame", func(b *testing.B) {
 		show(b, map[string]float64{"ms": median(func(int) float64 { return milliseconds(func() { p.open(address + "#paused=1") }) })})
 	})
+}
+
+// BenchmarkFirstVisit times the first frame by the page's own clock, which starts when its address
+// is asked for, in a browser that has nothing cached and no other page to put away. The frame is
+// drawn once the graphics have all its commands, and over when the browser asks for the next.
+func BenchmarkFirstVisit(b *testing.B) {
+	const watch = `window.firstFrame = new Promise((done) => addEventListener("DOMContentLoaded", async () => {
+		await window.resonance?.ready;
+		const drawn = performance.now();
+		requestAnimationFrame(() => done([drawn, performance.now()]));
+	}))`
+	address := serve(b, nil)
+	var drawn, over []float64
+	for range 5 {
+		p := newTab(b)
+		_, err := chromedp.Call(p.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: watch})
+		check(b, err)
+		time.Sleep(2 * time.Second) // the browser finishes its own start
+		p.navigate(address + "#paused=1")
+		times := eval[[]float64](p, "await firstFrame")
+		drawn = append(drawn, times[0])
+		over = append(over, times[1])
+		p.navigate("data:,")
+	}
+	show(b, map[string]float64{"drawn-ms": percentile(drawn, 50), "over-ms": percentile(over, 50)})
 }
 
 // BenchmarkFigure2 times the paper's figure 2 while the field moves, with workers and without.
