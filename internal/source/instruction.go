@@ -30,8 +30,11 @@ const (
 	opFloat32      = 0x43
 	opFloat64      = 0x44
 	opIsZero       = 0x45
+	opEqual        = 0x46
 	opLastNumeric  = 0xc4
 	opExtended     = 0xfc
+
+	noResult = 0x40 // the type of a block
 
 	// What may follow opExtended, besides conversions.
 	opCopyMemory = 10
@@ -41,8 +44,39 @@ const (
 // instruction is the bytes of one instruction: its code, and then its operands.
 type instruction []byte
 
-func newInstruction(op byte, operand int) instruction {
-	return binary.AppendUvarint([]byte{op}, uint64(operand))
+func newInstruction(op byte, operands ...int) instruction {
+	i := instruction{op}
+	for _, operand := range operands {
+		i = binary.AppendUvarint(i, uint64(operand))
+	}
+	return i
+}
+
+// newConstant takes a number that is not negative. A constant has a sign, in the last byte's second bit.
+func newConstant(number int) instruction {
+	const more, sign = 0x80, 0x40
+	i := newInstruction(opConstant, number)
+	if last := len(i) - 1; i[last]&sign != 0 {
+		i[last] |= more
+		i = append(i, 0)
+	}
+	return i
+}
+
+// leaves reports whether the instruction is a branch out of at least so many blocks.
+func (i instruction) leaves(blocks int) bool {
+	return (i.op() == opBranch || i.op() == opBranchIf) && i.operands()[0] >= blocks
+}
+
+// deepening returns 1 for an instruction that opens a block, and −1 for one that ends it.
+func (i instruction) deepening() int {
+	switch i.op() {
+	case opBlock, opLoop, opIf:
+		return 1
+	case opEnd:
+		return -1
+	}
+	return 0
 }
 
 func (i instruction) op() byte { return i[0] }

@@ -1,104 +1,132 @@
 package source
 
-import (
-	"bytes"
-	"encoding/binary"
-	"slices"
-)
+import "slices"
 
-// rewriteCode straightens the jumps of every function.
-func rewriteCode(r *bytes.Buffer) ([]byte, error) {
-	count, err := binary.ReadUvarint(r)
-	if err != nil {
-		return nil, err
-	}
-	section := binary.AppendUvarint(nil, count)
-	for range count {
-		function, err := readSized(r)
-		if err != nil {
-			return nil, err
-		}
-		body := bytes.NewBuffer(function)
-		groups, _ := binary.ReadUvarint(body) // of locals, each a count and a type
-		if err := skipNumbers(body, 2*groups); err != nil {
-			return nil, err
-		}
-		rewritten := slices.Clone(function[:len(function)-body.Len()])
-		code, err := readInstructions(body)
-		if err != nil {
-			return nil, err
-		}
-		for _, i := range straighten(code) {
-			rewritten = append(rewritten, i...)
-		}
-		section = appendSized(section, rewritten)
-	}
-	return section, nil
-}
-
-// A Go function keeps the place that it is to go on from in its first local.
-var (
-	getPlace = newInstruction(opGetLocal, 0)
-	setPlace = newInstruction(opSetLocal, 0)
-)
-
-// straighten turns a function's forward jumps into plain branches. So that a goroutine can resume
-// anywhere, Go compiles a function to
-//
-//	loop
-//	  block block block
-//	    br_table (by place)
-//	  end  first part
-//	  end  second part
-//	  end  third part
-//	end
-//
-// and every jump to "set the place, and go round the loop". But the block before a later part is
-// still open, so a branch can leave it directly. That is shorter and quicker. It also keeps a
-// browser from taking each jump for a turn of a hot loop, and optimising code that runs only once.
+// straighten makes plain branches of a function's forward jumps, and plain loops of those that make no
+// call. Only the rest still go round the function's own loop. That is shorter and quicker. It also keeps
+// a browser from taking each jump for a turn of a hot loop, and optimising code that runs only once.
 func straighten(code []instruction) []instruction {
-	at := slices.IndexFunc(code, func(i instruction) bool { return i.op() == opBranchTable })
-	if at < 1 || !bytes.Equal(code[at-1], getPlace) {
+	f, ok := readFunction(code)
+	if !ok {
 		return code
 	}
-	table := code[at].operands()[1:]
-	loop := 0  // the depth inside the loop
-	depth := 0 // how many blocks are open
-	for _, i := range code[:at] {
-		if i.op() == opBlock || i.op() == opLoop {
-			depth++
-		}
-		if i.op() == opLoop {
-			loop = depth
-		}
-	}
-	innermost := depth
-	open := depth // the depth inside the innermost of the table's blocks that has not ended
+	w := writer{function: f, code: slices.Clone(f.opening)}
+	w.writeStretch(stretch{first: 0, last: len(f.parts) - 1})
+	return append(w.code, f.closing...)
+}
 
-	straight := slices.Clone(code[:at+1])
-	for _, i := range code[at+1:] {
-		n := len(straight)
-		switch i.op() {
-		case opBlock, opLoop, opIf:
-			depth++
-		case opEnd:
-			depth--
-			open = min(open, depth)
-			if straight[n-2].op() == opIf && straight[n-1].op() == opBranch && straight[n-1].operands()[0] > 0 {
-				i = newInstruction(opBranchIf, straight[n-1].operands()[0]-1)
-				straight = straight[:n-2]
-			}
-		case opBranch:
-			if depth-i.operands()[0] != loop || straight[n-2].op() != opConstant || !bytes.Equal(straight[n-1], setPlace) {
-				break
-			}
-			place := min(straight[n-2].operands()[0], len(table)-1)
-			if target := innermost - table[place]; target <= open {
-				i = newInstruction(opBranch, depth-target)
-				straight = straight[:n-2]
-			}
+type writer struct {
+	function
+	code   []instruction
+	labels []label // the blocks and loops that are open, from the outermost
+}
+
+// label is where a branch can lead: to the start of a stretch, from before it or from inside it.
+type label struct {
+	stretch
+	inside bool
+}
+
+func (w *writer) write(code ...instruction) { w.code = append(w.code, code...) }
+
+func (w *writer) open(op byte, l label) {
+	w.write(instruction{op, noResult})
+	w.labels = append(w.labels, l)
+}
+
+func (w *writer) close() {
+	w.write(instruction{opEnd})
+	w.labels = w.labels[:len(w.labels)-1]
+}
+
+// wayTo returns how many labels a branch must leave to come to a part, and whether it must set the
+// place to find the part from there. With no label for it, the way is by the function's loop.
+func (w *writer) wayTo(part int) (levels int, byPlace bool) {
+	for i, l := range slices.Backward(w.labels) {
+		if l.inside && l.first == part || !l.inside && l.has(part) {
+			return len(w.labels) - 1 - i, l.loop
 		}
-		straight = append(straight, i)
 	}
-	return straight
+	return len(w.labels), true
+}
+
+func (w *writer) writeStretch(whole stretch) {
+	pieces := w.divide(whole)
+	for _, piece := range slices.Backward(pieces) {
+		w.open(opBlock, label{stretch: piece})
+	}
+	if whole.loop {
+		w.writeSideDoors(whole)
+	} else {
+		w.writeTable()
+	}
+	for i, piece := range pieces {
+		if !piece.loop {
+			w.close()
+			w.writePart(piece.first)
+			continue
+		}
+		if i > 0 {
+			w.write(w.placeOf(piece.first), setPlace) // for the part before, which runs on into it
+		}
+		w.close()
+		w.open(opLoop, label{piece, true})
+		w.writeStretch(piece)
+		w.close()
+	}
+}
+
+func (w *writer) writeSideDoors(loop stretch) {
+	for _, door := range w.sideDoors(loop) {
+		levels, _ := w.wayTo(door)
+		w.write(getPlace, w.placeOf(door), instruction{opEqual}, newInstruction(opBranchIf, levels))
+	}
+}
+
+// writeTable lists only the parts that can still be asked for. A browser then knows more of the others.
+func (w *writer) writeTable() {
+	wanted := make([]bool, len(w.parts))
+	for _, j := range w.jumps {
+		wanted[j.to] = wanted[j.to] || j.to <= j.from && !w.isTight(j)
+	}
+	table := make([]int, len(w.partAt))
+	for place, part := range w.partAt {
+		if wanted[part] || w.resumable(part) {
+			table[place], _ = w.wayTo(part)
+		}
+	}
+	w.write(getPlace, instruction{opIsZero}, newInstruction(opBranchIf, 0)) // a call need not consult it
+	w.write(getPlace, newInstruction(opBranchTable, append([]int{len(table) - 1}, table...)...))
+}
+
+func (w *writer) writePart(part int) {
+	code := w.parts[part]
+	blocksBefore := len(w.parts) - 1 - part // that were open round it
+	depth := 0
+	for at := 0; at < len(code); at++ {
+		i := code[at]
+		if to, ok := w.jumpAt(code, at); ok {
+			levels, byPlace := w.wayTo(to)
+			if byPlace {
+				w.write(w.placeOf(to), setPlace)
+			}
+			w.write(newInstruction(opBranch, depth+levels))
+			at += jumpLength - 1
+			continue
+		}
+		depth += i.deepening()
+		if i.leaves(depth) {
+			i = newInstruction(i.op(), i.operands()[0]-blocksBefore+len(w.labels))
+		}
+		w.write(i)
+		w.shortenIf()
+	}
+}
+
+// shortenIf makes "if, branch, end" one instruction.
+func (w *writer) shortenIf() {
+	last := w.code[len(w.code)-3:]
+	if last[0].op() == opIf && last[1].op() == opBranch && last[2].op() == opEnd && last[1].operands()[0] > 0 {
+		w.code = append(w.code[:len(w.code)-3], newInstruction(opBranchIf, last[1].operands()[0]-1))
+	}
 }

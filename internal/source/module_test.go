@@ -34,24 +34,37 @@ func TestOnlyTheFirstBucketOfEachFunctionIsKept(t *testing.T) {
 	}
 }
 
-func TestForwardJumpsBecomeBranches(t *testing.T) {
+func TestJumpsBecomeBranchesAndLoops(t *testing.T) {
 	const (
-		opening = "\x03\x40" + "\x02\x40\x02\x40\x02\x40" + "\x20\x00\x0e\x03\x00\x01\x01\x02" + "\x0b"
-		end     = "\x0b"
-		ifSo    = "\x04\x40"
-		toFirst = "\x41\x00\x21\x00"
-		toThird = "\x41\x03\x21\x00"
+		block, loop, ifSo, end = "\x02\x40", "\x03\x40", "\x04\x40", "\x0b"
+		toSecond, toThird      = "\x41\x02\x21\x00", "\x41\x03\x21\x00"
+		entry                  = "\x20\x00\x45\x0d\x00"
+		table                  = "\x20\x00\x0e\x03"
+		opening                = block + loop + block + block + block + table + "\x00\x00\x01\x02" + end
+		closing                = end + end + end
 	)
-	for name, c := range map[string]struct{ firstPart, want string }{
-		"forward":         {toThird + "\x0c\x02", "\x0c\x01"},
-		"forward, if so":  {ifSo + toThird + "\x0c\x03" + end, "\x0d\x01"},
-		"backward":        {toFirst + "\x0c\x02", toFirst + "\x0c\x02"},
-		"out of its 'if'": {ifSo + "\x0c\x00" + end, ifSo + "\x0c\x00" + end},
+	for name, c := range map[string]struct{ parts, want string }{
+		"forward": {
+			ifSo + toThird + "\x0c\x03" + end + end + end,
+			block + block + block + entry + table + "\x00\x00\x00\x00" + end + "\x0d\x01" + end + end,
+		},
+		"a loop that is entered at its test": {
+			toThird + "\x0c\x02" + end + end + toSecond + "\x0c\x00",
+			block + block + entry + table + "\x00\x00\x00\x00" + end + toThird + "\x0c\x00" + toSecond + end +
+				loop + block + block + "\x20\x00\x41\x03\x46\x0d\x01" + end + end + toSecond + "\x0c\x00" + end,
+		},
+		"a loop with a call": {
+			end + "\x10\x07\x0d\x02" + end + toSecond + "\x0c\x00",
+			block + block + block + entry + table + "\x00\x00\x01\x02" + end + end + "\x10\x07\x0d\x02" + end + toSecond + "\x0c\x00",
+		},
+		"a branch that Go does not write is left alone": {
+			"\x0c\x01" + end + end,
+			opening[len(block+loop):] + "\x0c\x01" + end + end,
+		},
 	} {
-		const closing = end + end + end + end
-		code, err := readInstructions(bytes.NewBufferString(opening + c.firstPart + closing))
+		code, err := readInstructions(bytes.NewBufferString(opening + c.parts + closing))
 		got := string(slices.Concat(straighten(code)...))
-		if want := opening + c.want + closing; err != nil || got != want {
+		if want := block + loop + c.want + closing; err != nil || got != want {
 			t.Errorf("%s: got %x and %v, want %x", name, got, err, want)
 		}
 	}
