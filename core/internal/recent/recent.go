@@ -12,13 +12,7 @@ type Cache[K comparable, V any] struct {
 	Size int
 
 	building sync.Mutex
-	lock     sync.Mutex
-	entries  []entry[K, V] // the latest first
-}
-
-type entry[K comparable, V any] struct {
-	key   K
-	value V
+	entries  entries
 }
 
 // Get returns a key's value, which is built once however many ask at the same time.
@@ -30,31 +24,39 @@ func (c *Cache[K, V]) Get(key K, build func() (V, error)) (V, error) {
 
 // Prepare is Get for a build that may pause, and so must hold nobody else up.
 func (c *Cache[K, V]) Prepare(key K, build func() (V, error)) (V, error) {
-	if value, known := c.find(key); known {
-		return value, nil
+	if value, known := c.entries.find(key); known {
+		return value.(V), nil
 	}
 	value, err := build()
 	if err == nil {
-		c.add(key, value)
+		c.entries.add(entry{key, value}, c.Size)
 	}
 	return value, err
 }
 
-func (c *Cache[K, V]) find(key K) (value V, known bool) {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	i := slices.IndexFunc(c.entries, func(e entry[K, V]) bool { return e.key == key })
+// entries is not generic, because each kind of key would add its own copy of this code to the page.
+type entries struct {
+	sync.Mutex
+	list []entry // the latest first
+}
+
+type entry struct{ key, value any }
+
+func (e *entries) find(key any) (value any, known bool) {
+	e.Lock()
+	defer e.Unlock()
+	i := slices.IndexFunc(e.list, func(kept entry) bool { return kept.key == key })
 	if i < 0 {
-		return value, false
+		return nil, false
 	}
-	found := entry[K, V]{key, c.entries[i].value} // texts that share their bytes compare at once
-	c.entries = slices.Insert(slices.Delete(c.entries, i, i+1), 0, found)
+	found := entry{key, e.list[i].value} // texts that share their bytes compare at once
+	copy(e.list[1:], e.list[:i])
+	e.list[0] = found
 	return found.value, true
 }
 
-func (c *Cache[K, V]) add(key K, value V) {
-	c.lock.Lock()
-	defer c.lock.Unlock()
-	kept := c.entries[:min(len(c.entries), c.Size-1)]
-	c.entries = slices.Insert(kept, 0, entry[K, V]{key, value})
+func (e *entries) add(latest entry, most int) {
+	e.Lock()
+	defer e.Unlock()
+	e.list = append([]entry{latest}, e.list[:min(len(e.list), most-1)]...)
 }
