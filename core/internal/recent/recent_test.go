@@ -4,17 +4,17 @@ import "testing"
 
 func TestTheKeyThatWasUsedLongestAgoIsBuiltAgain(t *testing.T) {
 	cache := Cache[rune, rune]{Size: 3}
-	built := ""
+	var built []rune
 	for _, key := range "abcadacb" {
 		got, _ := cache.Get(key, func() (rune, error) {
-			built += string(key)
+			built = append(built, key)
 			return key, nil
 		})
 		if got != key {
 			t.Errorf("got %c for %c", got, key)
 		}
 	}
-	if built != "abcdb" {
-		t.Errorf("built %s, want abcdb", built)
+	if string(built) != "abcdb" {
+		t.Errorf("built %s, want abcdb", string(built))
 	}
 }
