@@ -61,7 +61,7 @@ func (c changeCurve) build(*ui.Frame) ui.Element {
 	plot := c.plot()
 	figure := "–"
 	if distances := plot.Series[len(plot.Series)-1].Y; len(distances) > 0 {
-		figure = ui.Number(distances[len(distances)-1])
+		figure = changeFigure(distances[len(distances)-1])
 	}
 	title := ui.Line(ui.Heading, "Change in the Q-values over 1,000 steps", "Q-change over 1,000 steps", "Q-change", "").Wider(1)
 	logarithm := form.Control(c.Stage, games.LogAxis)
@@ -69,6 +69,15 @@ func (c changeCurve) build(*ui.Frame) ui.Element {
 	slim := logarithm.DrawnBy(func(f *ui.Frame, r ui.Rect) { f.Place(r.Center().Around(r.W, f.ControlHeight()), logarithm) })
 	header := ui.Columns(title, slim.Tall(0), ui.Headline(figure))
 	return ui.SpacedRows(0, header, ui.Canvas(func(f *ui.Frame, r ui.Rect) { c.draw(f, r, plot) }))
+}
+
+// changeFigure spares the reader the digits of a change that has all but died away.
+func changeFigure(change float64) string {
+	const negligible = 0.0001
+	if change > 0 && change < negligible {
+		return "almost 0"
+	}
+	return ui.Number(change)
 }
 
 func (c changeCurve) draw(f *ui.Frame, r ui.Rect, plot report.Plot) {
