@@ -9,7 +9,7 @@ import (
 var (
 	ShowRegions = param.Setting{
 		Name: "regions", Label: "Decision regions", Kind: param.Switch, Default: "true",
-		Help: "Tints each place with the class that it would get; features that are not on show are held at their means.",
+		Help: "Tints each place with the class that it would get; features that are not on show are taken as they tend to be there.",
 	}
 	ShowMistakes = param.Setting{
 		Name: "mistakes", Label: "Mark mistakes", Kind: param.Switch, Default: "false",

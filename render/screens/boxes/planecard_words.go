@@ -60,7 +60,7 @@ func (c *PlaneCard) caption() string {
 	case paintable(set):
 		return cmp.Or(shapeCaptions[b.Settings().Text(dataset.Model)], b.Lab().About) + " Click or drag to add points."
 	case len(set.Features) > 2 && b.ByClass && set.Outputs().To == 0:
-		return "You see 2 of " + features + " features. The tinted regions are a slice through the others, at their means."
+		return "You see 2 of " + features + " features. For the tints, the others are taken as they tend to be at each place."
 	case len(set.Features) > 2:
 		return "You see 2 of " + features + " features, so categories that overlap here may lie far apart."
 	}

@@ -100,7 +100,7 @@ func (g *forgetting) drawRival(f *ui.Frame, p plane.Plane) {
 	view := mapView{model: m, theme: f.Theme, x: p.X, y: p.Y}
 	if g.rival == nil || g.rival.of != view || g.rival.cells != cells || g.learned != m.Clock() {
 		g.learned = m.Clock()
-		g.rival = newClassMap(view, cells, make([]float64, len(m.Set().Features)))
+		g.rival = newClassMap(view, cells, make([]trend, len(m.Set().Features)))
 		g.rival.paint(cells*cells, m.Backprop().Predict)
 	}
 	f.Picture(p.Area, &g.rival.picture)

@@ -1,9 +1,6 @@
 package classify
 
 import (
-	"math"
-	"slices"
-
 	"github.com/resonance/resonance/core/lab/classify"
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/render/screens/boxes"
@@ -23,7 +20,8 @@ type classMap struct {
 	of      mapView
 	cells   int // along a side
 	done    int
-	row     []float64 // what is asked: the two features on show, and the others at their means
+	trends  []trend   // by feature
+	row     []float64 // what is asked
 }
 
 // mapView is all that a map depends on.
@@ -33,8 +31,8 @@ type mapView struct {
 	x, y  int
 }
 
-func newClassMap(of mapView, cells int, means []float64) *classMap {
-	m := &classMap{of: of, cells: cells, row: slices.Clone(means)}
+func newClassMap(of mapView, cells int, trends []trend) *classMap {
+	m := &classMap{of: of, cells: cells, trends: trends, row: make([]float64, len(trends))}
 	m.picture.Reset(cells, cells)
 	return m
 }
@@ -47,8 +45,13 @@ func (m *classMap) paint(n int, predict func(row []float64) int) {
 	for ; n > 0 && !m.whole(); n-- {
 		column := m.done % m.cells
 		line := m.done / m.cells
-		m.row[m.of.y] = 1 - (float64(line)+0.5)/float64(m.cells)
-		m.row[m.of.x] = (float64(column) + 0.5) / float64(m.cells)
+		x := (float64(column) + 0.5) / float64(m.cells)
+		y := 1 - (float64(line)+0.5)/float64(m.cells)
+		for i, t := range m.trends {
+			m.row[i] = t.at(x, y)
+		}
+		m.row[m.of.y] = y
+		m.row[m.of.x] = x
 		if class := predict(m.row); class != dataset.None {
 			m.picture.Paint(column, line, m.of.theme.Series(class).Faded(strength))
 		}
@@ -66,8 +69,8 @@ type regions struct {
 	theme    *ui.Theme
 
 	shown, next *classMap // either may be nil
-	means       []float64
-	meansOf     *dataset.Set
+	trends      []trend
+	trendsOf    projection
 }
 
 func (g *regions) wanted() (view mapView, possible bool) {
@@ -124,34 +127,15 @@ func (g *regions) work() bool {
 // begin returns the next map to be made, or nil if none is needed.
 func (g *regions) begin(wanted mapView) *classMap {
 	const mostBytesForFine = 1 << 18
-	if set := g.bench.Data(); g.meansOf != set {
-		g.means = means(set)
-		g.meansOf = set
+	if shown := (projection{g.bench.Data(), wanted.x, wanted.y}); g.trendsOf != shown {
+		g.trends = shown.trends()
+		g.trendsOf = shown
 	}
 	switch {
 	case g.stale():
-		return newClassMap(wanted, coarseCells, g.means)
+		return newClassMap(wanted, coarseCells, g.trends)
 	case g.shown.cells == coarseCells && !g.bench.Playing && wanted.model.Size() <= mostBytesForFine:
-		return newClassMap(wanted, fineCells, g.means)
+		return newClassMap(wanted, fineCells, g.trends)
 	}
 	return nil
-}
-
-// means returns each feature's mean over a sample of the rows, or its middle if there are none.
-func means(set *dataset.Set) []float64 {
-	const sample = 2000
-	means := slices.Repeat([]float64{0.5}, len(set.Features))
-	for i := range means {
-		var sum, known float64
-		for row := 0; row < set.Train.Len(); row += 1 + set.Train.Len()/sample {
-			if x := set.Train.Row(row)[i]; !math.IsNaN(x) {
-				sum += x
-				known++
-			}
-		}
-		if known > 0 {
-			means[i] = sum / known
-		}
-	}
-	return means
 }
