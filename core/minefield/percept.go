@@ -12,12 +12,20 @@ type Percept struct {
 	Offered uint8 // a bit for each move
 }
 
-// Perceive writes what a vehicle would sense at a place on the grid.
-func (f *Field) Perceive(vehicle int, c Cell, h Heading, p *Percept) {
+// Perceive returns what a vehicle would sense at a place on the grid.
+func (f *Field) Perceive(vehicle int, c Cell, h Heading) (p Percept) {
+	f.PerceiveInto(vehicle, c, h, &p)
+	return p
+}
+
+// PerceiveInto is Perceive without the copy, which is slow for bytes that have only just been written.
+func (f *Field) PerceiveInto(vehicle int, c Cell, h Heading, p *Percept) {
 	f.chart.sound(c, h, (*[Moves]Echo)(p.Echoes[:]))
 	if len(f.Vehicles) > 1 {
 		sonars := f.VehicleSonars(vehicle, c, h)
 		copy(p.Echoes[Moves:], sonars[:])
+	} else {
+		clear(p.Echoes[Moves:])
 	}
 	p.Bearing = uint8(f.Bearing(c, h))
 	p.Heading = uint8(h)
@@ -27,13 +35,12 @@ func (f *Field) Perceive(vehicle int, c Cell, h Heading, p *Percept) {
 // Sense writes what a vehicle senses where it is.
 func (f *Field) Sense(vehicle int, s *rl.State) {
 	v := &f.Vehicles[vehicle]
-	var p Percept
-	f.Perceive(vehicle, v.Cell, v.Heading, &p)
+	p := f.Perceive(vehicle, v.Cell, v.Heading)
 	f.Config.Encode(&p, s)
 }
 
 // Sonars counts a vehicle's sonars: five, and five more for the other vehicles if there are any.
-func (c *Config) Sonars() int {
+func (c Config) Sonars() int {
 	if c.Vehicles > 1 {
 		return 2 * Moves
 	}
@@ -42,7 +49,7 @@ func (c *Config) Sonars() int {
 
 // Encode writes a percept as a state. Its levels are the sonars' readings and then, with a compass,
 // a 1 for one of the eight headings. Its symbol is the bearing of the target.
-func (c *Config) Encode(p *Percept, s *rl.State) {
+func (c Config) Encode(p *Percept, s *rl.State) {
 	sonars := c.Sonars()
 	levels := s.Levels[:sonars]
 	for i, echo := range p.Echoes[:sonars] {

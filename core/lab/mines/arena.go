@@ -33,7 +33,7 @@ func (a *arena) Sense(vehicle int, s *rl.State) {
 	v := &a.field.Vehicles[vehicle]
 	here := &a.logs[vehicle].here
 	here.From = v.Cell
-	a.field.Perceive(vehicle, v.Cell, v.Heading, &here.Percept)
+	a.field.PerceiveInto(vehicle, v.Cell, v.Heading, &here.Percept)
 	a.field.Config.Encode(&here.Percept, s)
 }
 

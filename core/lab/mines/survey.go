@@ -74,8 +74,7 @@ func newSurveyor(field *minefield.Field, vehicle int, memory rl.Memory) surveyor
 }
 
 func (s surveyor) outlook(c minefield.Cell, h minefield.Heading) (o Outlook, ok bool) {
-	var percept minefield.Percept
-	s.field.Perceive(s.vehicle, c, h, &percept)
+	percept := s.field.Perceive(s.vehicle, c, h)
 	if percept.Offered == 0 {
 		return o, false
 	}
