@@ -33,7 +33,7 @@ type Errand func() News
 type News struct {
 	Progress float64
 	Report   report.Report // of the run so far; nil before the first news
-	Standing any           // of a rival
+	Standing Standing      // of a rival
 	Level    bool          // the rival has come up to the lead
 	Done     bool
 	Dropped  bool

@@ -17,9 +17,14 @@ type Lead interface {
 type Rival interface {
 	// KeepUp makes one step if the rival is behind, and reports whether it was.
 	KeepUp() bool
-	// Standing returns what a screen shows of the rival. It shares nothing that later steps change,
-	// and travels from a crew as a gob.
-	Standing() any
+	Standing() Standing
+}
+
+// Standing is what a screen shows of a rival. It shares nothing that later steps change, and travels
+// from a crew as a gob.
+type Standing interface {
+	// Rounds counts those that the rival has ended.
+	Rounds() int
 }
 
 // Race keeps a rival level with a run that is being played. Like an [Experiment] it can be advanced
@@ -28,10 +33,10 @@ type Race struct {
 	order Order
 	own   Rival // the one that Advance moves
 
-	standing any    // nil if own has moved since it was taken
-	ask      Errand // nil unless a crew has an order
-	aimed    bool   // own is headed for the latest lead
-	sent     bool   // a crew has been given the latest lead
+	standing Standing // nil if own has moved since it was taken
+	ask      Errand   // nil unless a crew has an order
+	aimed    bool     // own is headed for the latest lead
+	sent     bool     // a crew has been given the latest lead
 }
 
 // NewRace returns a race against a run, of which only the lab, the seed and the settings count.
@@ -52,7 +57,7 @@ func (r *Race) Follow(lead Lead) {
 }
 
 // Standing returns the latest that is known of the rival.
-func (r *Race) Standing() any {
+func (r *Race) Standing() Standing {
 	if r.standing == nil {
 		r.standing = r.own.Standing()
 	}

@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"github.com/resonance/resonance/core/experiment"
 	"github.com/resonance/resonance/core/minefield"
 	"github.com/resonance/resonance/core/report"
 )
@@ -20,7 +21,7 @@ type Standing struct {
 }
 
 // Standing returns the rival's [Standing].
-func (r *Race) Standing() any {
+func (r *Race) Standing() experiment.Standing {
 	m := r.model
 	curve := m.score.curve.upTo(m.Rates())
 	success := Success.Series(curve)
@@ -42,6 +43,9 @@ func (r *Race) Standing() any {
 	}
 	return s
 }
+
+// Rounds counts the trials that the rival has ended.
+func (s Standing) Rounds() int { return s.Rates.Trial }
 
 // Field returns the rival's side of a trial, or nil if it is at another.
 func (s Standing) Field(trial int) *minefield.Field {
