@@ -111,7 +111,7 @@ func (k *keeper) report(err error) {
 // finish keeps the work for the last time.
 func (k *keeper) finish() error {
 	if k.writing != nil {
-		<-k.writing // what follows replaces it
+		_ = <-k.writing // what follows replaces it
 	}
 	kept, _ := k.app.Keep(mostKeptBytes)
 	return k.write(kept)
