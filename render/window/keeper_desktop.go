@@ -111,7 +111,7 @@ func (k *keeper) report(err error) {
 // finish keeps the work for the last time.
 func (k *keeper) finish() error {
 	if k.writing != nil {
-		_ = <-k.writing // what follows replaces it
+		k.report(<-k.writing) // or it could replace what follows
 	}
 	kept, _ := k.app.Keep(mostKeptBytes)
 	return k.write(kept)
