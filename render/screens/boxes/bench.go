@@ -138,8 +138,10 @@ func (b *Bench) Panel() string {
 func (b *Bench) Open(panel string) { b.Fail(b.Set(lab.PanelKey, panel)) }
 
 // Axes returns the two features on show. Unless chosen they are the first, and the next or an output.
-func (b *Bench) Axes() (x, y int) {
-	set := b.Data()
+func (b *Bench) Axes() (x, y int) { return b.AxesOf(b.Data()) }
+
+// AxesOf is Axes for another model's rows, which may have fewer features.
+func (b *Bench) AxesOf(set *dataset.Set) (x, y int) {
 	if paintable(set) {
 		return 0, 1
 	}

@@ -104,6 +104,13 @@ func TestComparedModelsLearnWhatIsDrawnOnOne(t *testing.T) {
 	}
 }
 
+func TestComparedModelsAreDrawnByTheirOwnFeatures(t *testing.T) {
+	u := open("v=2&lab=cluster&data=rings&channels=x%2Cy+%7C+label&recall=2&panel=compare")
+	if got := compared(u); got["fuzzy.categories"] < 3 || u.Broken() != nil {
+		t.Errorf("got %v and the faults %q", got, u.Broken())
+	}
+}
+
 func TestAModelThatCannotLearnTheRowsSaysSo(t *testing.T) {
 	u := open("lab=cluster&size=20000&panel=compare&compare=dual-vigilance,nonsense")
 	u.Arrive()

@@ -112,6 +112,9 @@ func (c *compare) tile(f *ui.Frame, i int) ui.Element {
 	heading := ui.Menu(ui.Link, menu, func() []ui.Command { return append(c.choices(i), c.deeds(i)...) })
 	picture := ui.Canvas(func(f *ui.Frame, area ui.Rect) {
 		x, y := c.bench.Axes()
+		if r.shown != nil {
+			x, y = c.bench.AxesOf(r.shown.Set())
+		}
 		p := plane.Bare(f, area.Inset(plane.Plain), x, y)
 		if r.shown != nil {
 			r.drawing.Draw(f, p, r.shown, c.bench.Style, boxes.Motion{})
