@@ -11,13 +11,9 @@ import (
 // ComplementCode appends x and then 1 − x to dst. So coded, every input has the same norm, and a
 // template reads as a box: its first half is the low corner, and 1 minus its second half the high.
 func ComplementCode(dst, x []float64) []float64 {
-	start := len(dst)
-	dst = slices.Grow(dst, 2*len(x))[:start+2*len(x)]
-	values := dst[start:][:len(x)]
-	complements := dst[start+len(x):][:len(x)]
-	for i, v := range x {
-		values[i] = v
-		complements[i] = 1 - v
+	dst = append(dst, x...)
+	for _, v := range x {
+		dst = append(dst, 1-v)
 	}
 	return dst
 }

@@ -13,7 +13,6 @@ type fields struct {
 	recent, older *view
 	reward        *art.Field // missing, except while learning
 	anyAction     *art.Field // likewise
-	avoiding      bool       // anyAction is not missing
 	vector        []float64  // scratch
 }
 
@@ -112,16 +111,12 @@ func (fs *fields) avoid(action int) {
 	fs.vector = append(fs.vector[:0], fs.anyAction.Values()...)
 	fs.vector[action] = 0
 	set(fs.anyAction, fs.vector)
-	fs.avoiding = true
 }
 
 // withdraw takes away what is presented only for learning.
 func (fs *fields) withdraw() {
 	set(fs.reward, nil)
-	if fs.avoiding {
-		set(fs.anyAction, nil)
-		fs.avoiding = false
-	}
+	set(fs.anyAction, nil)
 }
 
 // appendOneHot appends n values, of which only the one at index i is 1.
