@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -21,6 +22,9 @@ type tab struct {
 	mutex    sync.Mutex
 	console  []string
 	requests []string
+
+	// mayReport lets the console hold reports, though still no uncaught error. They may come at any time until the end.
+	mayReport bool
 }
 
 func newTab(t testing.TB, options ...chromedp.ExecAllocatorOption) *tab {
@@ -37,7 +41,10 @@ func newTab(t testing.TB, options ...chromedp.ExecAllocatorOption) *tab {
 	p.page = page{TB: t, browser: p}
 	t.Cleanup(func() {
 		p.mutex.Lock()
-		if p.console != nil {
+		if p.mayReport {
+			p.console = slices.DeleteFunc(p.console, func(text string) bool { return !strings.HasPrefix(text, "Uncaught") })
+		}
+		if len(p.console) > 0 {
 			t.Errorf("the console is not clean: %q", p.console)
 		}
 		p.mutex.Unlock()

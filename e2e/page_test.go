@@ -151,15 +151,21 @@ func TestSingleFileRunsFromDiskAndDrawsNothingWhenPaused(t *testing.T) {
 
 func TestSaysSoWithoutWebGL(t *testing.T) {
 	p := newTab(t, chromedp.Flag("disable-3d-apis", true))
+	p.mayReport = true // the program says why it has stopped
 	p.do(chromedp.Navigate(serve(t, nil)))
 	p.await("document.getElementById('loading-text').innerText.includes('no WebGL')")
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.console = nil // the program says why it has stopped
+
+	// Ebitengine listens for a change of size, and its program is gone.
+	p.do(chromedp.EmulateViewport(800, 600))
+	p.run("await new Promise(requestAnimationFrame), await new Promise(requestAnimationFrame)")
+	if got := eval[string](p, "await (async () => resonance.link())().catch((error) => error.message)"); !strings.Contains(got, "no WebGL") {
+		t.Errorf("a script is told %q", got)
+	}
 }
 
 func TestComesBackAfterLosingWebGL(t *testing.T) {
 	p := newTab(t)
+	p.mayReport = true // the browser itself reports the loss
 	p.open(serve(t, nil) + "#paused=1")
 	p.run("await resonance.run(50)")
 	want := eval[string](p, digest)
@@ -169,7 +175,4 @@ func TestComesBackAfterLosingWebGL(t *testing.T) {
 		return err == nil && fresh
 	})
 	p.await(fmt.Sprintf("(await resonance.ready, %s === %q)", digest, want))
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.console = nil // the browser itself reports the loss
 }

@@ -5,7 +5,18 @@ window.resonance = (() => {
   const frames = [];
   const start = {};
   const drawn = new Promise((resolve, reject) => Object.assign(start, { resolve, reject }));
-  host.failed = start.reject;
+  let failure;
+
+  host.failed = (error) => {
+    failure = error;
+    start.reject(error);
+  };
+
+  // A stopped program ignores what it is told, but a script must hear of it.
+  function call(name, ...args) {
+    if (failure) throw failure;
+    return host.call(name, ...args);
+  }
 
   host.drawn = (milliseconds) => {
     if (frames.push(milliseconds) > 2000) frames.splice(0, 1000);
@@ -20,7 +31,7 @@ window.resonance = (() => {
   });
 
   async function work(deadline = Infinity) {
-    while (host.call("work") && performance.now() < deadline) await breathe();
+    while (call("work") && performance.now() < deadline) await breathe();
   }
 
   // A link's run is replayed before the page counts as ready, unless that takes long.
@@ -39,22 +50,22 @@ window.resonance = (() => {
   return {
     ready,
     set(name, value) {
-      host.call("set", String(name), String(value));
+      call("set", String(name), String(value));
     },
     // load is set for a large table or text, which is read while the screen goes on.
     async load(name, value) {
       let fault = "it was cancelled";
-      await inTurn(() => host.call("load", String(name), new TextEncoder().encode(value), (why) => (fault = why)));
+      await inTurn(() => call("load", String(name), new TextEncoder().encode(value), (why) => (fault = why)));
       if (fault) throw new Error(fault);
     },
     run(rounds) {
       if (!Number.isInteger(rounds) || rounds < 0 || rounds > 1e9) {
         return Promise.reject(new RangeError(`run takes a whole number from 0 to 1000000000, not ${rounds}`));
       }
-      return inTurn(() => host.call("run", rounds));
+      return inTurn(() => call("run", rounds));
     },
-    result: () => JSON.parse(host.call("result")),
-    link: () => host.call("link"),
+    result: () => JSON.parse(call("result")),
+    link: () => call("link"),
     // frames returns the milliseconds that Go spent on each frame drawn since the last call.
     frames: () => frames.splice(0),
   };

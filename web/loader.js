@@ -84,7 +84,15 @@
     const instance = await WebAssembly.instantiate(host.module, go.importObject);
     host.memory = instance.exports.mem;
     host.memory.grow(startingPages);
+    go.exit = () => silence(go);
     await go.run(instance);
+  }
+
+  // The browser still holds a stopped program's timers and listeners, and each would throw when called.
+  function silence(go) {
+    go._scheduledTimeouts.forEach((timer) => clearTimeout(timer));
+    go._scheduledTimeouts.clear();
+    go._resume = () => {};
   }
 
   function showPlayground() {
