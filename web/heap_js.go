@@ -15,7 +15,10 @@ func tuneHeap() {
 	metrics.Read(live)
 	percent := 100 * allowance / max(live[0].Value.Uint64(), 1)
 	debug.SetGCPercent(int(min(max(percent, leastPercent), mostPercent)))
+	tuneHeapAfterCollection()
+}
 
+func tuneHeapAfterCollection() {
 	garbage := new([64]byte)
 	runtime.AddCleanup(garbage, func(struct{}) { tuneHeap() }, struct{}{})
 }

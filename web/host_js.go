@@ -19,7 +19,7 @@ import (
 
 // Run shows the playground in the page. It returns only on an error.
 func Run(entries []stage.Entry) error {
-	tuneHeap()
+	tuneHeapAfterCollection()
 	if js.Global().Get("WorkerGlobalScope").Truthy() {
 		serveAsWorker(stage.Catalog(entries))
 	}

@@ -80,7 +80,7 @@
   async function run() {
     const startingPages = 1024; // 64 MB at once, since each growth may make the browser collect its garbage
     const go = new Go();
-    go.env.GOGC = "800"; // until the program sets its own, so that starting is not interrupted
+    go.env.GOGC = "800"; // until the first collection, so that starting is not interrupted
     const instance = await WebAssembly.instantiate(host.module, go.importObject);
     host.memory = instance.exports.mem;
     host.memory.grow(startingPages);
