@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// rewriteCode straightens the jumps of every function.
+// rewriteCode straightens the jumps of every function, and shortens the rest.
 func rewriteCode(r *bytes.Buffer) ([]byte, error) {
 	count, err := binary.ReadUvarint(r)
 	if err != nil {
@@ -28,7 +28,7 @@ func rewriteCode(r *bytes.Buffer) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, i := range straighten(code) {
+		for _, i := range shorten(straighten(code)) {
 			rewritten = append(rewritten, i...)
 		}
 		section = appendSized(section, rewritten)

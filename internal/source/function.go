@@ -44,7 +44,7 @@ func readFunction(code []instruction) (f function, ok bool) {
 	rest := code[at+1:]
 	for range count {
 		rest = rest[1:] // the end of a block
-		part := rest[:blockLength(rest)]
+		part := slices.Clone(rest[:blockLength(rest)])
 		if !f.readJumps(part, count-1-len(f.parts)) {
 			return f, false
 		}
@@ -56,7 +56,8 @@ func readFunction(code []instruction) (f function, ok bool) {
 }
 
 // readJumps notes the jumps of the next part, round which so many blocks are open. It reports whether
-// the only other way out is that after a call, which leaves the function.
+// the only other way out is that after a call, which leaves the function. It counts that way out as
+// if those blocks were gone, so that the part can be moved.
 func (f *function) readJumps(part []instruction, blocks int) bool {
 	depth := 0
 	for at := 0; at < len(part); at++ {
@@ -67,9 +68,13 @@ func (f *function) readJumps(part []instruction, blocks int) bool {
 		}
 		i := part[at]
 		depth += i.deepening()
-		if i.leaves(depth) && (i.op() != opBranchIf || !i.leaves(depth+blocks) || depth == 0 && at < len(part)-1) {
+		if !i.leaves(depth) {
+			continue
+		}
+		if i.op() != opBranchIf || !i.leaves(depth+blocks) || depth == 0 && at < len(part)-1 {
 			return false
 		}
+		part[at] = newInstruction(opBranchIf, i.operands()[0]-blocks)
 	}
 	return true
 }

@@ -3,10 +3,12 @@ package source
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 )
 
 // The codes of the WebAssembly instructions that matter here.
 const (
+	opNothing      = 0x01
 	opBlock        = 0x02
 	opLoop         = 0x03
 	opIf           = 0x04
@@ -22,8 +24,10 @@ const (
 	opSelect       = 0x1b
 	opGetLocal     = 0x20
 	opSetLocal     = 0x21
+	opGetGlobal    = 0x23
 	opSetGlobal    = 0x24
 	opFirstLoad    = 0x28
+	opLastLoad     = 0x35
 	opLastStore    = 0x3e
 	opConstant     = 0x41
 	opConstant64   = 0x42
@@ -31,6 +35,10 @@ const (
 	opFloat64      = 0x44
 	opIsZero       = 0x45
 	opEqual        = 0x46
+	opIsZero64     = 0x50
+	opAdd64        = 0x7c
+	opWrap         = 0xa7
+	opExtend       = 0xad
 	opLastNumeric  = 0xc4
 	opExtended     = 0xfc
 
@@ -52,15 +60,50 @@ func newInstruction(op byte, operands ...int) instruction {
 	return i
 }
 
-// newConstant takes a number that is not negative. A constant has a sign, in the last byte's second bit.
+// Each byte of a number but the last has the first of these bits. A constant's last byte has its sign in the second.
+const (
+	moreBit = 0x80
+	signBit = 0x40
+)
+
+// newConstant takes a number that is not negative.
 func newConstant(number int) instruction {
-	const more, sign = 0x80, 0x40
 	i := newInstruction(opConstant, number)
-	if last := len(i) - 1; i[last]&sign != 0 {
-		i[last] |= more
+	if last := len(i) - 1; i[last]&signBit != 0 {
+		i[last] |= moreBit
 		i = append(i, 0)
 	}
 	return i
+}
+
+// isConstantBelow reports whether a constant is at least 0, and below the limit.
+func (i instruction) isConstantBelow(limit uint64) bool {
+	number, size := binary.Uvarint(i[1:])
+	return size > 0 && i[size]&signBit == 0 && number < limit
+}
+
+// unaryOps are the ranges of codes that take one value and give one: loads, tests for zero, counts of
+// bits, roundings and conversions.
+var unaryOps = [][2]byte{
+	{opFirstLoad, opLastLoad},
+	{opIsZero, opIsZero}, {opIsZero64, opIsZero64},
+	{0x67, 0x69}, {0x79, 0x7b},
+	{0x8b, 0x91}, {0x99, 0x9f},
+	{opWrap, opLastNumeric},
+}
+
+// inputs counts the values that an instruction takes, if all it does is give one for them.
+func (i instruction) inputs() (count int, ok bool) {
+	op := i.op()
+	switch {
+	case op == opGetLocal, op == opGetGlobal, op >= opConstant && op <= opFloat64:
+		return 0, true
+	case slices.ContainsFunc(unaryOps, func(r [2]byte) bool { return r[0] <= op && op <= r[1] }):
+		return 1, true
+	case op > opIsZero && op < opWrap:
+		return 2, true
+	}
+	return 0, false
 }
 
 // leaves reports whether the instruction is a branch out of at least so many blocks.
@@ -135,13 +178,12 @@ func skipInstruction(r *bytes.Buffer) error {
 }
 
 func skipNumbers(r *bytes.Buffer, count uint64) error {
-	const more = 0x80
 	for count > 0 {
 		b, err := r.ReadByte()
 		if err != nil {
 			return err
 		}
-		if b&more == 0 {
+		if b&moreBit == 0 {
 			count--
 		}
 	}

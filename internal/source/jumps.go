@@ -10,8 +10,10 @@ func straighten(code []instruction) []instruction {
 	if !ok {
 		return code
 	}
+	whole := stretch{first: 0, last: len(f.parts) - 1}
+	f.turnLoops(whole)
 	w := writer{function: f, code: slices.Clone(f.opening)}
-	w.writeStretch(stretch{first: 0, last: len(f.parts) - 1})
+	w.writeStretch(whole)
 	return append(w.code, f.closing...)
 }
 
@@ -101,7 +103,6 @@ func (w *writer) writeTable() {
 
 func (w *writer) writePart(part int) {
 	code := w.parts[part]
-	blocksBefore := len(w.parts) - 1 - part // that were open round it
 	depth := 0
 	for at := 0; at < len(code); at++ {
 		i := code[at]
@@ -116,7 +117,7 @@ func (w *writer) writePart(part int) {
 		}
 		depth += i.deepening()
 		if i.leaves(depth) {
-			i = newInstruction(i.op(), i.operands()[0]-blocksBefore+len(w.labels))
+			i = newInstruction(i.op(), i.operands()[0]+len(w.labels))
 		}
 		w.write(i)
 		w.shortenIf()

@@ -62,10 +62,9 @@ func TestJumpsBecomeBranchesAndLoops(t *testing.T) {
 			opening[len(block+loop):] + "\x0c\x01" + end + end,
 		},
 	} {
-		code, err := readInstructions(bytes.NewBufferString(opening + c.parts + closing))
-		got := string(slices.Concat(straighten(code)...))
-		if want := block + loop + c.want + closing; err != nil || got != want {
-			t.Errorf("%s: got %x and %v, want %x", name, got, err, want)
+		got := rewritten(t, straighten, opening+c.parts+closing)
+		if want := block + loop + c.want + closing; got != want {
+			t.Errorf("%s: got %x, want %x", name, got, want)
 		}
 	}
 	if _, err := readInstructions(bytes.NewBufferString("\xfd\x00")); err == nil {

@@ -20,8 +20,10 @@ func rewriteData(r *bytes.Buffer) ([]byte, error) {
 	return writeSegments(memory), nil
 }
 
-// segmentOpening places a segment in the first memory, at a constant address.
-var segmentOpening = []byte{0, opConstant}
+const firstMemory = 0
+
+// segmentOpening places a segment at a constant address.
+var segmentOpening = []byte{firstMemory, opConstant}
 
 func readSegments(r *bytes.Buffer) (memory []byte, err error) {
 	count, err := binary.ReadUvarint(r)
@@ -50,8 +52,8 @@ func writeSegments(memory []byte) []byte {
 	var segments []byte
 	var count uint64
 	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; rest = bytes.TrimLeft(rest, "\x00") {
-		segments = append(segments, segmentOpening...)
-		segments = appendSigned(segments, len(memory)-len(rest))
+		segments = append(segments, firstMemory)
+		segments = append(segments, newConstant(len(memory)-len(rest))...)
 		segments = append(segments, opEnd)
 		var data []byte
 		data, rest, _ = bytes.Cut(rest, gap)
@@ -59,15 +61,4 @@ func writeSegments(memory []byte) []byte {
 		count++
 	}
 	return append(binary.AppendUvarint(nil, count), segments...)
-}
-
-// appendSigned writes a number that is not negative where the format has a signed one.
-func appendSigned(to []byte, n int) []byte {
-	const signBit, more = 0x40, 0x80
-	to = binary.AppendUvarint(to, uint64(n))
-	if last := &to[len(to)-1]; *last&signBit != 0 {
-		*last |= more
-		to = append(to, 0)
-	}
-	return to
 }
