@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/rl"
 )
 
@@ -47,7 +48,7 @@ func New(options Options) (*Player, error) {
 // Serve answers lines until the input ends. A line that it cannot use is answered with the error,
 // which it also returns.
 func (p *Player) Serve(in io.Reader, out io.Writer) error {
-	lines := bufio.NewScanner(in)
+	lines := bufio.NewScanner(param.DecodeStream(in))
 	lines.Buffer(nil, longestLine)
 	replies := json.NewEncoder(out)
 	number := 1
@@ -147,6 +148,9 @@ func decode[M spaces | turn](line []byte, message *M) error {
 	err := d.Decode(message)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("%q cannot take this %s", cmp.Or(wrong.Field, "the line"), wrong.Value)
+	}
+	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("%w; write JSON, as UTF-8 or as UTF-16 with a byte-order mark", err)
 	}
 	if err == nil && d.InputOffset() < int64(len(line)) {
 		return errors.New("a line holds one JSON object, and nothing after it")

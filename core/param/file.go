@@ -3,6 +3,7 @@ package param
 import (
 	"errors"
 	"fmt"
+	"io"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -15,13 +16,18 @@ func Decode(data []byte) (string, error) {
 	text := data
 	var err error
 	if len(data) > 0 && data[0] >= leastFirstByteOfMark { // else a large file is spared a copy
-		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+		text, _, err = transform.Bytes(decoder(), data)
 	}
 	if err != nil || !utf8.Valid(text) {
 		return "", errors.New("it is not UTF-8 text; if it is text, save it again as UTF-8 (in Excel, as \"CSV UTF-8\")")
 	}
 	return string(text), nil
 }
+
+// DecodeStream is Decode for text that is answered as it arrives. It leaves bad UTF-8 to the caller.
+func DecodeStream(r io.Reader) io.Reader { return transform.NewReader(r, decoder()) }
+
+func decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
 
 // CheckSize refuses a text of more bytes than the setting takes, before anyone reads it.
 func (s Setting) CheckSize(bytes int64) error {
