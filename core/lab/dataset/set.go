@@ -98,12 +98,21 @@ func (r request) build(pause turns.Pause) (*Set, error) {
 	for _, stage := range []func() error{b.read, b.findFeatures, b.takeTrainingRows, b.takeTestRows} {
 		pause.Here()
 		if err := stage(); err != nil {
-			return nil, err
+			return nil, cmp.Or(r.checkFormats(), err)
 		}
 	}
 	describer{s}.describe()
 	s.vatOrder = sync.OnceValues(s.beginVATOrder)
 	return s, nil
+}
+
+// checkFormats names a file that is no table at all. Such a file can fail at any stage, with an
+// error that only tells of a symptom.
+func (r request) checkFormats() error {
+	if err := table.CheckFormat(r.source.text); err != nil && r.source.isFile() {
+		return fault(TableFile, err)
+	}
+	return fault(TestFile, table.CheckFormat(r.test))
 }
 
 // findFeatures takes the features from the trained model, or else from the table.
