@@ -64,7 +64,11 @@ func assignCommand(catalog lab.Catalog) *cobra.Command {
 		if err := assignment.Err(); err != nil {
 			return err
 		}
-		return errors.Join(writeKey(given, assignment.Key()), printClass(cmd, given, assignment.Links(), assignment.Summary()))
+		err = errors.Join(writeKey(given, assignment.Key()), printClass(cmd, given, assignment.Links(), assignment.Summary()))
+		if warning := assignment.Warning(); warning != "" {
+			cmd.PrintErrln("Warning:", report.Text(warning))
+		}
+		return err
 	}
 	return cmd
 }

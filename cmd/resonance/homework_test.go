@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"regexp"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/resonance/resonance/assets/lessons"
+	"github.com/resonance/resonance/core/lab/all"
 )
 
 const roster = "Name,Group\nAna Ruiz,1\nBo,1\nÇelik,2\nDee,2\n"
@@ -134,6 +136,20 @@ func TestBadHomeworkInputIsNamed(t *testing.T) {
 	} {
 		if _, err := term.try(line); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", line, err, want)
+		}
+	}
+}
+
+func TestAssignWarnsOfANameThatWasTakenAsTheHeaderInEveryFormat(t *testing.T) {
+	for _, format := range []string{"csv", "json"} {
+		var stderr strings.Builder
+		cmd := assignCommand(all.Labs)
+		cmd.SetArgs([]string{"look-alikes", "-", "--format", format})
+		cmd.SetIn(strings.NewReader("Ana\nBo\n"))
+		cmd.SetOut(io.Discard)
+		cmd.SetErr(&stderr)
+		if err := cmd.Execute(); err != nil || !strings.Contains(stderr.String(), `"Ana" in line 1`) {
+			t.Errorf("%s: got %q and %v", format, stderr.String(), err)
 		}
 	}
 }

@@ -17,13 +17,15 @@ type Form struct {
 	Rows        []table.Record
 	LinkColumns []int // nil if it has no links, and no heading that asks for one
 
-	header table.Record // as it was written
+	// Top holds the rows above Rows as they were written: any titles, and then the header.
+	Top []table.Record
 }
 
 var (
 	linkHeading = regexp.MustCompile(`(?i)link|url\b|lien|enlace`)
 	nameHeading = regexp.MustCompile(`(?i)name\b|student|\bnom`)
 	timestamp   = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+`)
+	importID    = regexp.MustCompile(`^\s*\{\s*"ImportId"`)
 )
 
 // Read keeps every row that is not empty, but for a title above the header.
@@ -35,6 +37,10 @@ func Read(text string) (Form, error) {
 	f := Form{Rows: slices.DeleteFunc(records, func(r table.Record) bool { return filled(r) == 0 })}
 	f.LinkColumns = columnsOfLinks(f.Rows)
 	header := f.findHeader()
+	if ids := slices.IndexFunc(f.aboveLinks(), holdsImportIDs); ids > 0 {
+		f.Rows = slices.Delete(f.Rows, ids, ids+1)
+		header = ids - 1 // the questions, which say more than the codes above them
+	}
 	if header < 0 {
 		return f, nil
 	}
@@ -45,34 +51,51 @@ func Read(text string) (Form, error) {
 	return f, nil
 }
 
-// UseHeader makes one of the rows the header, and drops those above it.
+// holdsImportIDs recognises the last of the three header rows that Qualtrics writes.
+func holdsImportIDs(row table.Record) bool {
+	return slices.ContainsFunc(row.Cells, importID.MatchString)
+}
+
+// UseHeader makes one of the rows the header, and sets those above it aside.
 func (f *Form) UseHeader(row int) {
-	f.header = f.Rows[row]
-	f.Rows = f.Rows[row+1:]
-	width := len(f.header.Cells)
+	header := f.Rows[row]
+	f.SetAside(row + 1)
+	width := len(header.Cells)
 	for _, r := range f.Rows {
 		width = max(width, len(r.Cells))
 	}
 	headings := make([]string, width)
 	for i := range headings {
-		headings[i] = cmp.Or(strings.TrimSpace(Cell(f.header, i)), fmt.Sprint("column ", i+1))
+		headings[i] = cmp.Or(strings.TrimSpace(Cell(header, i)), fmt.Sprint("column ", i+1))
 	}
 	f.Headings = Distinct(headings)
 }
 
-// UseNoHeader puts the header back as the first row.
-func (f *Form) UseNoHeader() {
-	f.Rows = slices.Insert(f.Rows, 0, f.header)
+// SetAside moves the first so many rows to Top.
+func (f *Form) SetAside(rows int) {
+	f.Top = append(f.Top, f.Rows[:rows]...)
+	f.Rows = f.Rows[rows:]
+}
+
+// UseAllRows puts the titles and the header back among the rows.
+func (f *Form) UseAllRows() {
+	f.Rows = slices.Concat(f.Top, f.Rows)
+	f.Top = nil
 	f.Headings = nil
+}
+
+// aboveLinks returns the rows before the first that has a link.
+func (f Form) aboveLinks() []table.Record {
+	if first := slices.IndexFunc(f.Rows, hasLink); first >= 0 {
+		return f.Rows[:first]
+	}
+	return f.Rows
 }
 
 // findHeader returns the place of the header among the rows above the first link, or -1. A row with
 // nothing in the column of links is a student who gave none, or else a title.
 func (f Form) findHeader() int {
-	above := f.Rows
-	if first := slices.IndexFunc(f.Rows, hasLink); first >= 0 {
-		above = f.Rows[:first]
-	}
+	above := f.aboveLinks()
 	column := -1
 	if f.LinkColumns != nil {
 		column = f.LinkColumns[0]

@@ -34,14 +34,17 @@ var keyColumns = []string{"par", "answer", "link"}
 
 // Assign reads a roster. Page is the playground's address, with which each link begins, or "".
 func (h *Homework) Assign(roster, page string) (*Assignment, error) {
+	if err := table.CheckFormat(roster); err != nil {
+		return nil, err
+	}
 	f, err := readForm(roster)
 	if err != nil {
 		return nil, err
 	}
 	page, _, _ = strings.Cut(page, "#")
 	a := &Assignment{homework: h, roster: f, page: page}
-	for a.column < len(f.Headings)-1 && !slices.ContainsFunc(f.Rows, func(r table.Record) bool { return a.student(r) != "" }) {
-		a.column++ // past an empty margin
+	for a.column < len(f.Headings)-1 && a.inMargin() {
+		a.column++
 	}
 	a.settleHeader()
 	a.roster.Rows = slices.DeleteFunc(a.roster.Rows, func(r table.Record) bool { return tally.MatchString(a.student(r)) })
@@ -49,49 +52,21 @@ func (h *Homework) Assign(roster, page string) (*Assignment, error) {
 	return a, a.check()
 }
 
+// inMargin reports whether there are rows, and the column is empty in all of them.
+func (a *Assignment) inMargin() bool {
+	return a.Len() > 0 && !slices.ContainsFunc(a.roster.Rows, func(r table.Record) bool { return a.student(r) != "" })
+}
+
 func (a *Assignment) student(row table.Record) string {
 	return strings.TrimSpace(form.Cell(row, a.column))
 }
 
-var (
-	// personal matches what is never a heading: an address, or a student's number.
-	personal = regexp.MustCompile(`^(\S+@\S+|\pL{0,3}\d{5,})$`)
-	// heading matches what is never a student.
-	heading = regexp.MustCompile(`(?i)^((full|first|last|student) )?((sur|user)?names?|students?|e-?mail( address)?|id|number)$`)
-	// tally matches the rows that a gradebook or a spreadsheet adds to those of the students.
-	tally = regexp.MustCompile(`(?i)^(totals?|points possible):?$`)
-)
-
-// settleHeader mends what cannot be told from a table's shape: details of the course above the
-// header, and a roster that plainly has no header.
-func (a *Assignment) settleHeader() {
-	f := &a.roster
-	if f.Headings == nil || heading.MatchString(f.Headings[a.column]) {
-		return
-	}
-	if lower := a.lowerHeader(); lower >= 0 {
-		f.UseHeader(lower)
-	} else if slices.ContainsFunc(f.Headings, personal.MatchString) {
-		f.UseNoHeader()
-	}
-}
-
-// lowerHeader returns the place of a row that is plainly a header, above any that is plainly a student, or -1.
-func (a *Assignment) lowerHeader() int {
-	for i, row := range a.roster.Rows {
-		switch cell := a.student(row); {
-		case personal.MatchString(cell):
-			return -1
-		case heading.MatchString(cell):
-			return i
-		}
-	}
-	return -1
-}
+// tally matches the rows that a gradebook or a spreadsheet adds to those of the students.
+var tally = regexp.MustCompile(`(?i)^(totals?|points possible):?$`)
 
 func (a *Assignment) check() error {
 	if a.Len() == 0 {
-		return errors.New("the roster has no students under its header")
+		return errors.New("the roster has no students under its header; it needs a header, such as Name, and then a row for each student")
 	}
 	lines := map[challenge.Ticket]int{}
 	for _, row := range a.roster.Rows {

@@ -10,6 +10,7 @@ import (
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/challenge"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/table"
 )
 
 // The verdicts.
@@ -48,9 +49,9 @@ func (h *Homework) Mark(answers string) (*Marking, error) {
 	f, err := readForm(answers)
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, cmp.Or(table.CheckFormat(answers), err)
 	case f.LinkColumns == nil:
-		return nil, errors.New("no column holds links")
+		return nil, cmp.Or(table.CheckFormat(answers), errors.New("no column holds links"))
 	case len(f.Rows) == 0:
 		return nil, errors.New("it has a header, and no rows")
 	}

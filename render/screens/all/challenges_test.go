@@ -174,3 +174,13 @@ func TestHomeworkIsSetDoneAndMarkedInThePage(t *testing.T) {
 		t.Error(faults)
 	}
 }
+
+func TestThePageWarnsOfANameThatWasTakenAsTheHeader(t *testing.T) {
+	teacher := shelltest.New("#paused=1", all.Entries...)
+	teacher.Choose("lessons", "Set or mark homework…")
+	teacher.Receive("roster.csv", []byte("Ana\nBo\n"), false, nil)
+	waitForOffice(teacher)
+	if _, ok := teacher.Frame.Find("homework-warning"); !ok {
+		t.Errorf("got no warning in\n%s", teacher.Text())
+	}
+}

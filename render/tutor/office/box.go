@@ -55,13 +55,17 @@ func (o *Office) result() ui.Element {
 	}
 	summary := ui.Note("homework-result", o.class.name+". "+o.summary, ui.Body.Strong())
 	if assignment, ok := o.job.(*homework.Assignment); ok {
-		return ui.Rows(summary, ui.Wrap(
+		return ui.Rows(summary, o.warning(assignment.Warning()), ui.Wrap(
 			o.save(ui.Primary, "links", "The roster, with each student's own link.", assignment.Links),
 			o.save(ui.Button, "key", "Each student's par, an answer, and a link that wins.", assignment.Key),
 		))
 	}
 	save := o.save(ui.Primary, "marks", "The form, with each student's verdict and its reason.", o.job.(*homework.Marking).Table)
 	return ui.Rows(summary, save.Align(0), o.list())
+}
+
+func (o *Office) warning(text string) ui.Element {
+	return ui.If(text != "", ui.Note("homework-warning", "Warning: "+text, ui.Body.In(o.frame.Theme.Bad)))
 }
 
 func (o *Office) save(look func(ui.Control, func()) ui.Element, what, hint string, table func() homework.Table) ui.Element {
