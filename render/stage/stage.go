@@ -24,6 +24,8 @@ type Stage struct {
 	Screen Screen
 	// Plots lists those drawn in the last pass, for the Files menu.
 	Plots []report.Plot
+	// LessonControls names the settings that have a control under the parts, while a lesson draws those.
+	LessonControls []string
 	// Changed is told of all that replaces or edits the user's work.
 	Changed func(Change)
 

@@ -45,6 +45,8 @@ func (v focus) draw(area ui.Rect) {
 	f := v.frame
 	s := v.playground.Stage()
 	s.Plots = s.Plots[:0]
+	s.LessonControls = v.step().Controls
+	defer func() { s.LessonControls = nil }()
 	pictures := v.pictures(board.New(f, s, s.Screen.Parts()))
 	controls := v.controls()
 	room := area.Tall(area.H - controls.Height(f, area.W))

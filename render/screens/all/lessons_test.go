@@ -132,6 +132,11 @@ func inspectStep(t *testing.T, u *shelltest.User, step lesson.Step, when string)
 		for _, fault := range outOfView(u, append(ids, step.Controls...), ui.NarrowWidth) {
 			t.Errorf("step %q, %s the answer, in %v: %s", step.Title, when, r, fault)
 		}
+		for _, name := range step.Controls {
+			if _, twice := u.Frame.Find(name + "/again"); twice {
+				t.Errorf("step %q, %s the answer, in %v: %s has two controls", step.Title, when, r, name)
+			}
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package boxes
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -48,9 +49,16 @@ func (c *PlaneCard) build(f *ui.Frame) ui.Element {
 		return ui.SpacedRows(ui.Tight, header, c.viewControls(), picture, c.legend(f), caption)
 	}
 	header := ui.Columns(c.opener.DataMenu(f), c.brush.Menu(), ui.Spring(), Count(b.Learner()))
-	// Only a laptop has the choice of model beside the transport.
-	model := ui.If(b.Settings().Text(dataset.Model) != dataset.Fuzzy, form.Inline(b.Stage, dataset.Model))
-	return ui.SpacedRows(ui.Tight, header, ui.Wrap(model, c.viewControls()), picture, c.legend(f), ui.If(b.Data().Train.Len() == 0, caption))
+	return ui.SpacedRows(ui.Tight, header, ui.Wrap(c.modelMenu(), c.viewControls()), picture, c.legend(f), ui.If(b.Data().Train.Len() == 0, caption))
+}
+
+// modelMenu names a model other than the usual one, where the transport has no room for that choice.
+func (c *PlaneCard) modelMenu() ui.Element {
+	b := c.bench
+	if b.Settings().Text(dataset.Model) == dataset.Fuzzy || slices.Contains(b.LessonControls, dataset.Model.Name) {
+		return ui.Element{}
+	}
+	return form.Inline(b.Stage, dataset.Model)
 }
 
 func (c *PlaneCard) groups() []int32 {
