@@ -2,6 +2,7 @@ package letters_test
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -172,5 +173,25 @@ func TestUndoTakesBackOneStrokeAndASmallerPadLosesNothing(t *testing.T) {
 	u.Undo()
 	if u.Made() != made {
 		t.Errorf("the work is\n%s\nwant\n%s", u.Made(), made)
+	}
+}
+
+func TestTheStoryMarksAllNewCategoriesAlike(t *testing.T) {
+	u := open(t, "&at=26")
+	u.Resize(ui.Point{X: 1366, Y: 768})
+	u.sees("The story so far new")
+	for step := 14; step < 26; step++ { // O to Z, whose new categories run from 9 to 15
+		cell := u.Place("recent/" + strconv.Itoa(step))
+		caption := ""
+		badged := false
+		for _, shape := range u.Frame.Shapes {
+			if cell.Contains(shape.Rect.Center()) {
+				caption += shape.Text
+				badged = badged || shape.Kind == ui.BoxShape && shape.Color == u.Frame.Theme.Good
+			}
+		}
+		if want := u.model().Story()[step]; caption != strconv.Itoa(want.Category) || badged != want.New {
+			t.Errorf("got %q with a badge %t for %+v", caption, badged, want)
+		}
 	}
 }

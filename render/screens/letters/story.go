@@ -11,9 +11,9 @@ func (d *desk) story(*ui.Frame) ui.Element { return d.strip("story") }
 
 // strip shows the latest pictures, each over its category. Pushing one plays its search again.
 func (d *desk) strip(id string) ui.Element {
-	hint := ui.Line(ui.Small.Quiet(), "push a picture to see its search again", "push one to replay", "").Wide(0).Wider(1)
+	hint := ui.Line(ui.Small.Quiet(), "push a picture to see its search again", "push to replay", "").Wide(0).Wider(1)
 	return ui.SpacedRows(ui.Tight,
-		ui.Columns(ui.Line(ui.Heading, "The story so far"), hint),
+		ui.Columns(ui.Line(ui.Heading, "The story so far"), newKey(), hint),
 		ui.Canvas(func(f *ui.Frame, r ui.Rect) { d.drawStrip(f, r, id) }).Tall(ui.SmallPicture),
 	)
 }
@@ -55,11 +55,22 @@ func (d *desk) drawStrip(f *ui.Frame, r ui.Rect, id string) {
 			continue
 		}
 		number := strconv.Itoa(m.Story()[step].Category)
+		caption = caption.Pad(-sideShare*cell.W, 0)
 		if m.Story()[step].New {
-			wide := caption.Pad(-sideShare*cell.W, 0)
-			f.Text(wide, f.Fit(wide.W, style, number+" new", "+"+number, number), style.In(f.Theme.Good))
+			drawBadge(f, caption, number)
 		} else {
-			f.Text(caption.Pad(-sideShare*cell.W, 0), number, style.In(f.Theme.Accent))
+			f.Text(caption, number, style.In(f.Theme.Accent))
 		}
 	}
+}
+
+// newKey says what a badge in the strip means.
+func newKey() ui.Element {
+	return ui.Icon(ui.Target, ui.Small.Leading(), func(f *ui.Frame, r ui.Rect) { drawBadge(f, r, "new") })
+}
+
+// drawBadge marks a new category. It takes no more room than the number, so it looks the same in any window.
+func drawBadge(f *ui.Frame, r ui.Rect, text string) {
+	f.Fill(r.Pad(ui.Tight/2, 0), ui.Tight, f.Theme.Good)
+	f.Text(r, text, ui.Small.Strong().Centered().In(f.Theme.Card))
 }
