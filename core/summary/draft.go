@@ -11,6 +11,8 @@ import (
 type draft struct {
 	bounds []*bound
 	choice int
+	// trimmed is the specificity of the bounds that trimming took off, by which the rule keeps its rank.
+	trimmed float64
 }
 
 func (d draft) with(i int, b *bound) draft {
@@ -32,13 +34,16 @@ func (d draft) length() int {
 	return n
 }
 
+func (d draft) specificity() (sum float64) {
+	for _, b := range d.bounds {
+		sum += b.specificity
+	}
+	return sum
+}
+
 // priority orders the rules that hold: by specificity, and then by their place in the list.
 func (d draft) priority(place int) float64 {
-	p := -1e-9 * float64(place)
-	for _, b := range d.bounds {
-		p += b.specificity
-	}
-	return p
+	return d.specificity() + d.trimmed - float64(1e-9*float64(place))
 }
 
 // covers calls visit for each case of a set in which the rule holds.

@@ -22,7 +22,8 @@ type Search struct {
 	climbs   []*climb // the candidates for a new rule, or the one rule that is being revised
 	revising int      // the place of that rule; len(list) while adding
 	rounds   int
-	done     bool
+	done     bool // no more rules are to be added
+	trimming int  // the place of the next rule to trim
 }
 
 // NewSearch starts a search. The source's slices must not change until it is done.
@@ -42,6 +43,7 @@ func (s *Search) Step() bool {
 	unfinished := slices.IndexFunc(s.climbs, func(c *climb) bool { return !c.done() })
 	switch {
 	case s.done:
+		s.trimNext()
 	case len(s.ofNodes) > 0:
 		input := len(s.source.Vocabulary.Inputs) - len(s.ofNodes)
 		s.pool = append(s.pool, s.source.boundsOn(input, s.ofNodes[0])...)
@@ -53,7 +55,7 @@ func (s *Search) Step() bool {
 	default:
 		s.takeBest()
 	}
-	return !s.done
+	return !s.done || s.untrimmed()
 }
 
 func (s *Search) startClimbs() {

@@ -5,7 +5,8 @@
 // elsewhere, and keeps only the rules that carry the behaviour. It sees nothing but the network's
 // nodes and what the network makes of cases that it met, so a poor network gives poor rules.
 //
-// A summary decides as inserted rules do: of those that hold, the most specific speaks.
+// A summary decides as inserted rules do: of those that hold, the most specific speaks. With
+// [Source.Ordered] it is the first in the list.
 package summary
 
 import (
@@ -30,6 +31,9 @@ type Source struct {
 	Cases      []Case
 	// Specificity returns |w| for a rule's template, which must be a sum over its conditions.
 	Specificity func(rules.Rule) float64
+	// Ordered says that the user of the rules will obey the first that holds among different choices.
+	// A rule then needs no condition just to be more specific than another.
+	Ordered bool
 }
 
 // Case is an input that the network met, with what it thinks of each choice there.
@@ -67,7 +71,7 @@ func (c *Case) best() (best Merit) {
 	return best
 }
 
-// Summary is a few rules, the most specific first.
+// Summary is a few rules, of which the first that holds speaks.
 type Summary struct {
 	Rules []Rule
 	// Agreement is the share of the cases in which they make one of the network's best choices.

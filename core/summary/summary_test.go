@@ -64,6 +64,22 @@ func TestManyNodesComeDownToTheRuleBehindThem(t *testing.T) {
 	}
 }
 
+func TestTrimmingLeavesRulesOfOneChoiceInOrderOfSpecificity(t *testing.T) {
+	for seed := range uint64(20) {
+		random := rand.New(rand.NewPCG(seed, 4))
+		s := source(300, func([]float64) int { return random.IntN(2) })
+		s.Ordered = true
+		got := summary.Of(s).Rules
+		for i, r := range got {
+			for _, earlier := range got[:i] {
+				if earlier.Choice == r.Choice && specificity(r.Rule) > specificity(earlier.Rule)+1e-7 {
+					t.Errorf("got %s after %s", vocabulary.Format(r.Rule), vocabulary.Format(earlier.Rule))
+				}
+			}
+		}
+	}
+}
+
 func TestASummaryOfNoiseKeepsToItsLimits(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	got := summary.Of(source(300, func([]float64) int { return random.IntN(2) }))

@@ -39,7 +39,7 @@ func (p Pilot) Summarize() (*Summarizer, error) {
 		world:    m.world,
 		met:      slices.Clone(p.log().met),
 		heading:  fmt.Sprintf("%s of %s after %s", counted(p.falcon().Len(), "node"), m.Learner(), counted(m.Rounds(), "trial")),
-		source:   summary.Source{Vocabulary: m.language.Vocabulary, Specificity: m.language.specificity},
+		source:   summary.Source{Vocabulary: m.language.Vocabulary, Specificity: m.language.specificity, Ordered: true},
 	}, nil
 }
 

@@ -39,6 +39,14 @@ func TestASummaryIsAsGoodAsItsNetwork(t *testing.T) {
 	within(t, "paper at 5", summarySuccess(t, "", 5), 0, 0.5)
 }
 
+func TestNoConditionIsThereOnlyToRankItsRule(t *testing.T) {
+	text, err := mines.Lab.Exports[1].Write(train(start(t, 1, ""), 1000)) // the run of the lesson on rules
+	must(t, err)
+	if strings.Contains(string(text), "that way is blocked") || !strings.Contains(string(text), "IF Target=DRight THEN Move=DRight") {
+		t.Errorf("got\n%s", text)
+	}
+}
+
 func TestEveryNetworkHasASummaryThatReadsBack(t *testing.T) {
 	for _, settings := range []string{"learner=r-falcon", "vehicles=3 current-bearing=true", "beta-state=0.3 fast-commit=false"} {
 		for _, trials := range []int{0, 40} {
