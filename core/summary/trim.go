@@ -16,9 +16,9 @@ func (s *Search) trimNext() {
 	place := s.trimming
 	d := s.list[place]
 	j := newJudge(s.source.Cases, newVacancy(s.source.Cases, s.list, place), d.choice)
-	for i := len(d.bounds) - 1; i >= 0; i-- {
+	for i, b := range slices.Backward(d.bounds) {
 		shorter := d.without(i)
-		shorter.trimmed = d.trimmed + d.bounds[i].specificity
+		shorter.trimmed = d.trimmed + b.specificity
 		if j.gain(shorter) > j.gain(d) && s.keepsRank(place, shorter) {
 			d = shorter
 		}

@@ -182,16 +182,16 @@ func TestTheStoryMarksAllNewCategoriesAlike(t *testing.T) {
 	u.sees("The story so far new")
 	for step := 14; step < 26; step++ { // O to Z, whose new categories run from 9 to 15
 		cell := u.Place("recent/" + strconv.Itoa(step))
-		caption := ""
+		var caption strings.Builder
 		badged := false
 		for _, shape := range u.Frame.Shapes {
 			if cell.Contains(shape.Rect.Center()) {
-				caption += shape.Text
+				caption.WriteString(shape.Text)
 				badged = badged || shape.Kind == ui.BoxShape && shape.Color == u.Frame.Theme.Good
 			}
 		}
-		if want := u.model().Story()[step]; caption != strconv.Itoa(want.Category) || badged != want.New {
-			t.Errorf("got %q with a badge %t for %+v", caption, badged, want)
+		if want := u.model().Story()[step]; caption.String() != strconv.Itoa(want.Category) || badged != want.New {
+			t.Errorf("got %q with a badge %t for %+v", caption.String(), badged, want)
 		}
 	}
 }
