@@ -24,6 +24,7 @@ const shared = "../../shared"
 var inputs = map[string]func(testing.TB) string{
 	"timing-set":    func(testing.TB) string { return datasettest.Cubes(20_000) },
 	"2000x4":        func(testing.TB) string { return clouds(2000, 4) },
+	"10000x16":      func(testing.TB) string { return clouds(10_000, 16) },
 	"200000x16":     func(testing.TB) string { return clouds(200_000, 16) },
 	"5000x64":       func(testing.TB) string { return scatter(5000, 64) },
 	"20x20-game":    func(testing.TB) string { return randomGames(1, 20) },

@@ -94,12 +94,23 @@ func (w waiter) saveAndOpen() {
 	w.time("open", w.dropFile)
 }
 
+// exportAndOpenModel makes a model with thousands of categories.
+func (w waiter) exportAndOpenModel() {
+	w.fetch("10000x16")
+	w.run(`await resonance.load("table", await file.text()), await resonance.run(1e6)`)
+	w.save("export", "The model")
+	w.figures["file-MB"] = eval[float64](w, "file.size / 1e6")
+	w.time("open", w.dropFile)
+}
+
 func (w waiter) restartAndUndo() {
 	w.time("restart-and-undo", func() {
 		w.click("restart")
 		w.click("undo")
 	})
 }
+
+var challengeNames = []string{"fewest-boxes", "look-alikes", "five-rules", "sonars-alone", "three-mines", "quick-learner"}
 
 var waits = []struct {
 	name, link string
@@ -122,6 +133,10 @@ var waits = []struct {
 		w.saveAndOpen()
 		w.save("rules", "as rules")
 		w.time("drop-rules", w.dropFile)
+		w.time("insert-known", func() { w.click("insert-rules") })
+		w.click("restart")
+		w.time("insert-new", func() { w.click("insert-rules") })
+		w.time("enter-rules", func() { w.run(twin("draft") + ".focus()") })
 	}},
 	{"race", "panel=race&race=bp-q", func(w waiter) { w.finish(5000) }},
 	{"cluster-200000x16", "lab=cluster", func(w waiter) {
@@ -146,6 +161,9 @@ var waits = []struct {
 		w.save("summary", "A summary")
 		w.save("model", "The model")
 	}},
+	{"model-of-clusters", "lab=cluster&rho=0.98", waiter.exportAndOpenModel},
+	{"model-of-circles", "lab=cluster&model=hypersphere&rho=0.99", waiter.exportAndOpenModel},
+	{"model-of-classes", "lab=classify&rho=0.98", waiter.exportAndOpenModel},
 	{"vat-5000x64", "lab=cluster&model=dual-vigilance&order=vat", func(w waiter) { w.drop("5000x64") }},
 	{"words-grimm-x10", "lab=words", func(w waiter) {
 		w.drop("grimm-x10")
@@ -161,11 +179,21 @@ var waits = []struct {
 	{"games-5000", "lab=games", func(w waiter) {
 		w.drop("5000-games")
 		w.restartAndUndo()
+		w.push("matrix")
 	}},
 	{"challenges", "", func(w waiter) {
-		for _, name := range []string{"fewest-boxes", "look-alikes", "five-rules", "sonars-alone", "three-mines", "quick-learner"} {
+		for _, name := range challengeNames {
 			w.choose("lessons", "Challenges")
 			w.time(name, func() { w.click("challenge/" + name) })
+			w.click("lesson-close")
+		}
+	}},
+	{"links-to-challenges", "", func(w waiter) {
+		for _, name := range challengeNames {
+			w.time(name, func() {
+				w.run(fmt.Sprintf(`location.hash = "v=2&lesson=%s"`, name))
+				w.await(twin("lesson-restart"))
+			})
 			w.click("lesson-close")
 		}
 	}},
