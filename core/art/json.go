@@ -1,8 +1,10 @@
 package art
 
 import (
-	"encoding/json"
 	"fmt"
+
+	"github.com/resonance/resonance/core/internal/longjson"
+	"github.com/resonance/resonance/core/turns"
 )
 
 type savedNetwork struct {
@@ -18,7 +20,10 @@ type savedNode struct {
 }
 
 // MarshalJSON writes the configuration and every node, without losing a bit.
-func (n *Network) MarshalJSON() ([]byte, error) {
+func (n *Network) MarshalJSON() ([]byte, error) { return n.MarshalJSONInTurns(nil) }
+
+// MarshalJSONInTurns is MarshalJSON with pauses, during which the network must not change.
+func (n *Network) MarshalJSONInTurns(pause turns.Pause) ([]byte, error) {
 	saved := savedNetwork{n.config, n.made, n.clock, make([]savedNode, len(n.nodes))}
 	for j, node := range n.nodes {
 		saved.Nodes[j].Node = node
@@ -26,13 +31,16 @@ func (n *Network) MarshalJSON() ([]byte, error) {
 			saved.Nodes[j].Weights = append(saved.Nodes[j].Weights, n.Weights(j, k))
 		}
 	}
-	return json.Marshal(saved)
+	return longjson.Marshal(saved, pause)
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote. Fields and Inputs that were made before it must not
 // be used after it. JSON that is refused leaves the network as it was.
-func (n *Network) UnmarshalJSON(data []byte) error {
-	read, err := FromJSON(data)
+func (n *Network) UnmarshalJSON(data []byte) error { return n.UnmarshalJSONInTurns(data, nil) }
+
+// UnmarshalJSONInTurns is UnmarshalJSON with pauses.
+func (n *Network) UnmarshalJSONInTurns(data []byte, pause turns.Pause) error {
+	read, err := readNetwork(data, pause)
 	if err != nil {
 		return err
 	}
@@ -41,9 +49,14 @@ func (n *Network) UnmarshalJSON(data []byte) error {
 }
 
 // FromJSON returns the network that MarshalJSON wrote.
-func FromJSON(data []byte) (*Network, error) {
-	var saved savedNetwork
-	if err := json.Unmarshal(data, &saved); err != nil {
+func FromJSON(data []byte) (*Network, error) { return readNetwork(data, nil) }
+
+// restoredPerTurn is how many nodes or categories are checked between two pauses.
+const restoredPerTurn = 64
+
+func readNetwork(data []byte, pause turns.Pause) (*Network, error) {
+	saved, err := longjson.Unmarshal[savedNetwork](data, pause)
+	if err != nil {
 		return nil, fmt.Errorf("art: %w", err)
 	}
 	n, err := New(saved.Config)
@@ -51,6 +64,7 @@ func FromJSON(data []byte) (*Network, error) {
 		return nil, err
 	}
 	for j, node := range saved.Nodes {
+		pause.Every(restoredPerTurn, j)
 		if err := n.Restore(node.Node, node.Weights...); err != nil {
 			return nil, fmt.Errorf("node %d: %w", j, err)
 		}

@@ -3,10 +3,13 @@ package art
 import (
 	"encoding/json"
 	"fmt"
+
+	"github.com/resonance/resonance/core/internal/longjson"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Every model writes its parameters and categories without losing a bit, and reads them back.
-// JSON that is refused leaves the model as it was.
+// JSON that is refused leaves the model as it was. A model must not change while its writing pauses.
 
 const (
 	dualName  = "dual-vigilance"
@@ -31,8 +34,9 @@ func readGeometry[G Geometry](data []byte) (Geometry, error) {
 	return g, err
 }
 
-func readModule(data []byte) (saved savedModel, g Geometry, err error) {
-	if err := json.Unmarshal(data, &saved); err != nil {
+func readModule(data []byte, pause turns.Pause) (saved savedModel, g Geometry, err error) {
+	saved, err = longjson.Unmarshal[savedModel](data, pause)
+	if err != nil {
 		return saved, nil, fmt.Errorf("art: %w", err)
 	}
 	read, known := geometries[saved.Model]
@@ -47,16 +51,22 @@ func readModule(data []byte) (saved savedModel, g Geometry, err error) {
 }
 
 // MarshalJSON writes the module.
-func (m *Module) MarshalJSON() ([]byte, error) {
+func (m *Module) MarshalJSON() ([]byte, error) { return m.MarshalJSONInTurns(nil) }
+
+// MarshalJSONInTurns is MarshalJSON with pauses.
+func (m *Module) MarshalJSONInTurns(pause turns.Pause) ([]byte, error) {
 	if m.geometry == nil {
 		return nil, errNotMade
 	}
-	return marshalModel(m.geometry.About().Name, m, m.geometry, m.saved())
+	return marshalModel(pause, m.geometry.About().Name, m, m.geometry, m.saved())
 }
 
 // UnmarshalJSON reads a module whose geometry is one of this package's.
-func (m *Module) UnmarshalJSON(data []byte) error {
-	saved, g, err := readModule(data)
+func (m *Module) UnmarshalJSON(data []byte) error { return m.UnmarshalJSONInTurns(data, nil) }
+
+// UnmarshalJSONInTurns is UnmarshalJSON with pauses.
+func (m *Module) UnmarshalJSONInTurns(data []byte, pause turns.Pause) error {
+	saved, g, err := readModule(data, pause)
 	if err != nil {
 		return err
 	}
@@ -64,7 +74,7 @@ func (m *Module) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := saved.restore(read); err != nil {
+	if err := saved.restore(pause, read); err != nil {
 		return err
 	}
 	*m = *read
@@ -72,11 +82,19 @@ func (m *Module) UnmarshalJSON(data []byte) error {
 }
 
 // MarshalJSON writes the classifier.
-func (a *ARTMAP) MarshalJSON() ([]byte, error) { return a.module.MarshalJSON() }
+func (a *ARTMAP) MarshalJSON() ([]byte, error) { return a.MarshalJSONInTurns(nil) }
+
+// MarshalJSONInTurns is MarshalJSON with pauses.
+func (a *ARTMAP) MarshalJSONInTurns(pause turns.Pause) ([]byte, error) {
+	return a.module.MarshalJSONInTurns(pause)
+}
 
 // UnmarshalJSON reads a classifier whose geometry is one of this package's.
-func (a *ARTMAP) UnmarshalJSON(data []byte) error {
-	saved, g, err := readModule(data)
+func (a *ARTMAP) UnmarshalJSON(data []byte) error { return a.UnmarshalJSONInTurns(data, nil) }
+
+// UnmarshalJSONInTurns is UnmarshalJSON with pauses.
+func (a *ARTMAP) UnmarshalJSONInTurns(data []byte, pause turns.Pause) error {
+	saved, g, err := readModule(data, pause)
 	if err != nil {
 		return err
 	}
@@ -84,7 +102,22 @@ func (a *ARTMAP) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := saved.restore(&read.module); err != nil {
+	if err := saved.restore(pause, &read.module); err != nil {
+		return err
+	}
+	*a = *read
+	return nil
+}
+
+// Restore makes the given categories the classifier's only ones, as if it had read them from JSON.
+// The clock is how many rows they have learned.
+func (a *ARTMAP) Restore(clock int, categories []Category) error {
+	read, err := NewARTMAP(a.module.features, a.module.classes, a.module.geometry)
+	if err != nil {
+		return err
+	}
+	saved := savedModel{Levels: []savedLevel{{Made: len(categories), Clock: clock, Categories: categories}}}
+	if err := saved.restore(nil, &read.module); err != nil {
 		return err
 	}
 	*a = *read
@@ -92,14 +125,20 @@ func (a *ARTMAP) UnmarshalJSON(data []byte) error {
 }
 
 // MarshalJSON writes the model.
-func (d *DualVigilance) MarshalJSON() ([]byte, error) {
-	return marshalModel(dualName, &d.module, d.config, d.module.saved())
+func (d *DualVigilance) MarshalJSON() ([]byte, error) { return d.MarshalJSONInTurns(nil) }
+
+// MarshalJSONInTurns is MarshalJSON with pauses.
+func (d *DualVigilance) MarshalJSONInTurns(pause turns.Pause) ([]byte, error) {
+	return marshalModel(pause, dualName, &d.module, d.config, d.module.saved())
 }
 
 // UnmarshalJSON reads the model.
-func (d *DualVigilance) UnmarshalJSON(data []byte) error {
+func (d *DualVigilance) UnmarshalJSON(data []byte) error { return d.UnmarshalJSONInTurns(data, nil) }
+
+// UnmarshalJSONInTurns is UnmarshalJSON with pauses.
+func (d *DualVigilance) UnmarshalJSONInTurns(data []byte, pause turns.Pause) error {
 	var c DualVigilanceConfig
-	saved, err := readModel(data, dualName, &c)
+	saved, err := readModel(data, dualName, &c, pause)
 	if err != nil {
 		return err
 	}
@@ -107,7 +146,7 @@ func (d *DualVigilance) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := saved.restore(&read.module); err != nil {
+	if err := saved.restore(pause, &read.module); err != nil {
 		return err
 	}
 	for j, box := range read.module.categories {
@@ -121,14 +160,20 @@ func (d *DualVigilance) UnmarshalJSON(data []byte) error {
 }
 
 // MarshalJSON writes the model.
-func (t *TopoART) MarshalJSON() ([]byte, error) {
-	return marshalModel(topoName, &t.a.Module, t.config, t.a.saved(), t.b.saved())
+func (t *TopoART) MarshalJSON() ([]byte, error) { return t.MarshalJSONInTurns(nil) }
+
+// MarshalJSONInTurns is MarshalJSON with pauses.
+func (t *TopoART) MarshalJSONInTurns(pause turns.Pause) ([]byte, error) {
+	return marshalModel(pause, topoName, &t.a.Module, t.config, t.a.saved(), t.b.saved())
 }
 
 // UnmarshalJSON reads the model.
-func (t *TopoART) UnmarshalJSON(data []byte) error {
+func (t *TopoART) UnmarshalJSON(data []byte) error { return t.UnmarshalJSONInTurns(data, nil) }
+
+// UnmarshalJSONInTurns is UnmarshalJSON with pauses.
+func (t *TopoART) UnmarshalJSONInTurns(data []byte, pause turns.Pause) error {
 	var c TopoARTConfig
-	saved, err := readModel(data, topoName, &c)
+	saved, err := readModel(data, topoName, &c, pause)
 	if err != nil {
 		return err
 	}
@@ -136,7 +181,7 @@ func (t *TopoART) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	if err := saved.restore(&read.a.Module, &read.b.Module); err != nil {
+	if err := saved.restore(pause, &read.a.Module, &read.b.Module); err != nil {
 		return err
 	}
 	for i, g := range []*graph{&read.a, &read.b} {
@@ -152,7 +197,10 @@ func (t *TopoART) UnmarshalJSON(data []byte) error {
 }
 
 // MarshalJSON writes the model.
-func (s *SMART) MarshalJSON() ([]byte, error) {
+func (s *SMART) MarshalJSON() ([]byte, error) { return s.MarshalJSONInTurns(nil) }
+
+// MarshalJSONInTurns is MarshalJSON with pauses.
+func (s *SMART) MarshalJSONInTurns(pause turns.Pause) ([]byte, error) {
 	if len(s.levels) == 0 {
 		return nil, errNotMade
 	}
@@ -160,13 +208,16 @@ func (s *SMART) MarshalJSON() ([]byte, error) {
 	for _, m := range s.levels {
 		levels = append(levels, m.saved())
 	}
-	return marshalModel(smartName, s.levels[0], s.config, levels...)
+	return marshalModel(pause, smartName, s.levels[0], s.config, levels...)
 }
 
 // UnmarshalJSON reads the model.
-func (s *SMART) UnmarshalJSON(data []byte) error {
+func (s *SMART) UnmarshalJSON(data []byte) error { return s.UnmarshalJSONInTurns(data, nil) }
+
+// UnmarshalJSONInTurns is UnmarshalJSON with pauses.
+func (s *SMART) UnmarshalJSONInTurns(data []byte, pause turns.Pause) error {
 	var c SMARTConfig
-	saved, err := readModel(data, smartName, &c)
+	saved, err := readModel(data, smartName, &c, pause)
 	if err != nil {
 		return err
 	}
@@ -177,7 +228,7 @@ func (s *SMART) UnmarshalJSON(data []byte) error {
 	for i := 1; i < min(len(read.levels), len(saved.Levels)); i++ {
 		read.levels[i].classes = len(saved.Levels[i-1].Categories)
 	}
-	if err := saved.restore(read.levels...); err != nil {
+	if err := saved.restore(pause, read.levels...); err != nil {
 		return err
 	}
 	*s = *read

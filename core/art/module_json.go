@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/resonance/resonance/core/internal/longjson"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // savedModel is the JSON of every member of the family.
@@ -32,17 +35,18 @@ func (g *graph) saved() savedLevel {
 	return savedLevel{Made: g.made, Clock: g.clock, Categories: append([]Category{}, g.clustered().Categories...), Edges: g.sortedEdges()}
 }
 
-func marshalModel(name string, first *Module, parameters any, levels ...savedLevel) ([]byte, error) {
+func marshalModel(pause turns.Pause, name string, first *Module, parameters any, levels ...savedLevel) ([]byte, error) {
 	text, err := json.Marshal(parameters)
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(savedModel{name, first.features, first.classes, text, levels})
+	return longjson.Marshal(savedModel{name, first.features, first.classes, text, levels}, pause)
 }
 
 // readModel decodes a model of the given name, and its parameters.
-func readModel(data []byte, name string, parameters any) (saved savedModel, err error) {
-	if err := json.Unmarshal(data, &saved); err != nil {
+func readModel(data []byte, name string, parameters any, pause turns.Pause) (savedModel, error) {
+	saved, err := longjson.Unmarshal[savedModel](data, pause)
+	if err != nil {
 		return saved, fmt.Errorf("art: %w", err)
 	}
 	if saved.Model != name {
@@ -55,7 +59,7 @@ func readModel(data []byte, name string, parameters any) (saved savedModel, err 
 }
 
 // restore puts the saved levels into empty modules. Their IDs may have gaps only in TopoART.
-func (saved savedModel) restore(modules ...*Module) error {
+func (saved savedModel) restore(pause turns.Pause, modules ...*Module) error {
 	if len(saved.Levels) != len(modules) {
 		return fmt.Errorf("art: the JSON has %d levels, and the model has %d", len(saved.Levels), len(modules))
 	}
@@ -69,6 +73,7 @@ func (saved savedModel) restore(modules ...*Module) error {
 		probe := m.geometry.Code(nil, ones(m.features))
 		size := len(m.geometry.Commit(probe))
 		for j, c := range level.Categories {
+			pause.Every(restoredPerTurn, j)
 			if err := m.checkSaved(c, probe, size); err != nil {
 				return fmt.Errorf("art: category %d: %w", j, err)
 			}
