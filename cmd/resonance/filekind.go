@@ -46,7 +46,7 @@ var kindsByExtension = map[string]fileKind{
 }
 
 func kindOfExport(export lab.Export) fileKind {
-	if export.Name == trained.Export(nil).Name {
+	if export.Name == trained.ExportName {
 		return modelFile
 	}
 	if kind, ok := kindsByExtension[strings.TrimPrefix(export.Extension, ".")]; ok {

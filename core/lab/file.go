@@ -64,10 +64,6 @@ func (s *Session) SaveTo(w io.Writer) error {
 
 // file returns the session as a file that the playground can open, and its size.
 func (s *Session) file(pause turns.Pause) (file, int, error) {
-	learned, err := s.model.Learned()
-	if err != nil {
-		return file{}, 0, err
-	}
 	run, _ := s.Run().Public()
 	f := file{
 		Format:   fileFormat,
@@ -78,6 +74,10 @@ func (s *Session) file(pause turns.Pause) (file, int, error) {
 		Changes:  run.Changes,
 		Steps:    run.Steps,
 		Digest:   s.model.Digest(),
+	}
+	learned, err := learnedBy(s.model, pause)
+	if err != nil {
+		return file{}, 0, err
 	}
 	pause.Here()
 	f.Learned = compact(learned, pause)

@@ -2,13 +2,11 @@ package lab
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"unicode/utf8"
 
+	"github.com/resonance/resonance/core/internal/longjson"
 	"github.com/resonance/resonance/core/turns"
 )
 
@@ -22,7 +20,7 @@ func (c Catalog) ReadSaved(data []byte) (Saved, error) { return c.ReadSavedInTur
 
 // ReadSavedInTurns is ReadSaved with pauses.
 func (c Catalog) ReadSavedInTurns(data []byte, pause turns.Pause) (Saved, error) {
-	f, err := decodeFile(data, pause)
+	f, err := longjson.UnmarshalStrictly[file](bytes.TrimPrefix(data, []byte("\ufeff")), pause)
 	switch {
 	case f.Format != fileFormat && !IsSaved(data):
 		return Saved{}, errors.New("this is not a saved Resonance run")
@@ -42,61 +40,4 @@ func (c Catalog) ReadSavedInTurns(data []byte, pause turns.Pause) (Saved, error)
 	run := Run{Lab: l, Seed: f.Seed, Steps: f.Steps}
 	err = run.restore(Stored{Version: f.Version, Settings: f.Settings, Changes: f.Changes})
 	return Saved{run, f.Digest}, err
-}
-
-func decodeFile(data []byte, pause turns.Pause) (file, error) {
-	// A setting may be a table of 100 MB, which is unquoted a piece at a time.
-	var stored struct {
-		file
-		Settings map[string]json.RawMessage `json:"settings"`
-	}
-	decoder := json.NewDecoder(pause.Reader(bytes.NewReader(bytes.TrimPrefix(data, []byte("\ufeff")))))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&stored); err != nil {
-		return stored.file, err
-	}
-	f := stored.file
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return f, errors.New("there is more after its end")
-	}
-	f.Settings = map[string]string{}
-	for name, quoted := range stored.Settings {
-		if quoted[0] != '"' {
-			return f, fmt.Errorf("the setting %.40q is not a text", name)
-		}
-		f.Settings[name] = unquote(quoted, pause)
-	}
-	return f, nil
-}
-
-// unquote returns the text of a valid JSON string.
-func unquote(quoted []byte, pause turns.Pause) string {
-	var text strings.Builder
-	text.Grow(len(quoted))
-	for rest := quoted[1 : len(quoted)-1]; len(rest) > 0; {
-		pause.Here()
-		end := endOfPiece(rest)
-		var piece string
-		_ = json.Unmarshal(fmt.Appendf(nil, `"%s"`, rest[:end]), &piece) // it is valid, as the whole is
-		text.WriteString(piece)
-		rest = rest[end:]
-	}
-	return text.String()
-}
-
-// endOfPiece cuts no letter and no escape in two, nor a pair of escapes that make one letter.
-func endOfPiece(escaped []byte) (end int) {
-	for end < len(escaped) {
-		switch {
-		case escaped[end] == '\\' && escaped[end+1] == 'u':
-			end += len(`\u0000`)
-		case end >= turns.PieceBytes && utf8.RuneStart(escaped[end]):
-			return end
-		case escaped[end] == '\\':
-			end += len(`\n`)
-		default:
-			end++
-		}
-	}
-	return end
 }

@@ -7,10 +7,15 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Decode turns the bytes of a user's file into text: UTF-8, or UTF-16 with its byte-order mark.
-func Decode(data []byte) (string, error) {
+func Decode(data []byte) (string, error) { return DecodeInTurns(data, nil) }
+
+// DecodeInTurns is Decode with pauses.
+func DecodeInTurns(data []byte, pause turns.Pause) (string, error) {
 	const leastFirstByteOfMark = 0xEF
 	text := data
 	var err error
@@ -20,7 +25,8 @@ func Decode(data []byte) (string, error) {
 	if err != nil || !utf8.Valid(text) {
 		return "", errors.New("it is not UTF-8 text; if it is text, save it again as UTF-8 (in Excel, as \"CSV UTF-8\")")
 	}
-	return string(text), nil
+	pause.Here()
+	return pause.Text(text), nil
 }
 
 // CheckSize refuses a text of more bytes than the setting takes, before anyone reads it.

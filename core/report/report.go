@@ -1,5 +1,7 @@
 package report
 
+import "github.com/resonance/resonance/core/turns"
+
 // Report is the result of a run, or of several. Its JSON encoding is what --format json prints.
 type Report interface {
 	// Sheet is what --format table and --format csv print.
@@ -29,4 +31,10 @@ func Each[R Report](reports []Report) []R {
 // Noted is a Report with something to tell besides its numbers, such as how a file was understood.
 type Noted interface {
 	Notes() []string
+}
+
+// Long is a Report whose Sheet may be too large to make between two frames.
+type Long interface {
+	// CSVInTurns writes the Sheet, a line at a time.
+	CSVInTurns(turns.Pause) ([]byte, error)
 }

@@ -145,13 +145,24 @@ func (s Sheet) CSVInTurns(pause turns.Pause) ([]byte, error) {
 
 // CSV is [Sheet.CSVInTurns] for rows that are made one at a time.
 func CSV(columns []string, rows iter.Seq[[]Cell], pause turns.Pause) ([]byte, error) {
-	var data bytes.Buffer
-	err := writeCSV(pause.Writer(&data), columns, rows)
-	return data.Bytes(), err
+	var written pieces
+	err := writeCSV(pause.Writer(&written), columns, rows)
+	return pause.Join(written...), err
+}
+
+// pieces keeps what is written. A bytes.Buffer would copy all of it at once whenever it grew.
+type pieces [][]byte
+
+func (p *pieces) Write(data []byte) (int, error) {
+	*p = append(*p, slices.Clone(data))
+	return len(data), nil
 }
 
 // ForExcel returns CSV with a byte-order mark, without which Excel misreads all but plain ASCII.
-func ForExcel(csv []byte) []byte {
+func ForExcel(csv []byte) []byte { return ForExcelInTurns(csv, nil) }
+
+// ForExcelInTurns is ForExcel with pauses.
+func ForExcelInTurns(csv []byte, pause turns.Pause) []byte {
 	mark := []byte("\ufeff")
-	return append(mark, bytes.TrimPrefix(csv, mark)...)
+	return pause.Join(mark, bytes.TrimPrefix(csv, mark))
 }

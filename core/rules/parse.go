@@ -8,7 +8,9 @@ import (
 	"github.com/resonance/resonance/core/turns"
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+func withNewlines(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
 
 // Parse reads one rule from each line that is not blank or a comment. A line with a mistake is
 // left out, and the others are kept.
@@ -16,10 +18,15 @@ func (v Vocabulary) Parse(text string) ([]Rule, Mistakes) { return v.ParseInTurn
 
 // ParseInTurns is Parse with pauses.
 func (v Vocabulary) ParseInTurns(text string, pause turns.Pause) (rules []Rule, mistakes Mistakes) {
-	const linesPerTurn = 32
+	const bytesPerTurn = 1000
 	number := 0
-	for line := range strings.SplitSeq(lineEnds.Replace(text), "\n") {
-		pause.Every(linesPerTurn, number)
+	sincePause := 0
+	for line := range strings.SplitSeq(withNewlines(text), "\n") {
+		if sincePause >= bytesPerTurn {
+			pause.Here()
+			sincePause = 0
+		}
+		sincePause += len(line)
 		number++
 		s := scanner{line: line}
 		if s.ended() {

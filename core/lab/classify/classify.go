@@ -29,7 +29,7 @@ var Lab = &lab.Lab{
 		lab.LongExport("rules", "Categories as rules", "rules", exportRules),
 		lab.LongExport("summary", "A summary in a few rules", "rules", exportSummary),
 		lab.LongExport("reasons", "The rules behind the predictions", "csv", exportReasons),
-		trained.Export(func(m lab.Model) ([]byte, error) { return exportModel(m.(*Model)) }),
+		trained.Export(exportModel),
 	},
 	Plots: []lab.Plot{{
 		Name:  "boxes",
@@ -41,7 +41,7 @@ var Lab = &lab.Lab{
 		Draw:  func(m lab.Model) (report.Plot, error) { return m.(*Model).Result().ConfusionPlot() },
 	}},
 	New:       func(seed uint64, v param.Values) (lab.Model, error) { return New(seed, v) },
-	Prepare:   dataset.Prepare,
+	Prepare:   prepare,
 	Upgrade:   upgrade,
 	Redact:    dataset.Redact,
 	Summarize: summarize,

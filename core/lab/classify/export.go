@@ -7,6 +7,7 @@ import (
 	"github.com/resonance/resonance/core/committee"
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/lab/trained"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // savedPanel is the learned part of a model file. A class is a place among the schema's classes.
@@ -33,18 +34,19 @@ type savedCategory struct {
 }
 
 // exportModel returns the model file: all that is needed to answer and to go on learning, and no rows.
-func exportModel(m *Model) ([]byte, error) {
+func exportModel(m *Model, pause turns.Pause) ([]byte, error) {
 	p := m.panels[0]
 	saved := savedPanel{ClassRows: p.classRows, Twins: p.twins.labels}
 	for _, v := range p.voters {
 		saved.Networks = append(saved.Networks, v.saved())
+		pause.Here()
 	}
 	if p.training != nil {
 		saved.Committee = p.training.Clone().Finish().Save()
 	} else if p.committee != nil {
 		saved.Committee = p.committee.Save()
 	}
-	content := trained.Content{
+	content := trained.Content[dataset.Schema, savedPanel]{
 		Lab:     labName,
 		Seed:    m.seed,
 		Values:  m.settings,
@@ -52,7 +54,7 @@ func exportModel(m *Model) ([]byte, error) {
 		Schema:  m.set.Schema(),
 		Learned: saved,
 	}
-	return content.Write()
+	return content.Write(pause)
 }
 
 // saved returns the network with the record of its guesses.
@@ -65,7 +67,10 @@ func (v *Voter) saved() savedNetwork {
 }
 
 // Learned returns the networks that vote by majority, with the scaling that their inputs need.
-func (m *Model) Learned() (json.RawMessage, error) {
+func (m *Model) Learned() (json.RawMessage, error) { return m.LearnedInTurns(nil) }
+
+// LearnedInTurns is Learned with pauses.
+func (m *Model) LearnedInTurns(pause turns.Pause) (json.RawMessage, error) {
 	var networks []json.Marshaler
 	var means dataset.Means
 	for _, v := range m.panels[0].voters {
@@ -77,5 +82,5 @@ func (m *Model) Learned() (json.RawMessage, error) {
 			means = n.means
 		}
 	}
-	return dataset.Learned(m.set, means, networks...)
+	return dataset.Learned(m.set, means, pause, networks...)
 }

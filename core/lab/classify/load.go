@@ -1,23 +1,44 @@
 package classify
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 
+	"github.com/resonance/resonance/core/internal/longjson"
+	"github.com/resonance/resonance/core/internal/recent"
+	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/lab/trained"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 var errOutOfRange = errors.New("a class or a count is out of range")
+
+// lastRead spares each fold, and a run that starts again, from reading the weights again.
+var lastRead = recent.Cache[*trained.File, savedPanel]{Size: 1}
+
+// readPanel returns a model file's weights, which are shared and must not be changed.
+func readPanel(file *trained.File, pause turns.Pause) (savedPanel, error) {
+	return lastRead.Prepare(file, func() (savedPanel, error) { return longjson.Unmarshal[savedPanel](file.Learned, pause) })
+}
+
+func prepare(seed uint64, v param.Values, pause turns.Pause) {
+	dataset.Prepare(seed, v, pause)
+	if v.Text(trained.Setting) == "" {
+		return
+	}
+	if file, err := trained.ReadFor(labName, v, pause); err == nil {
+		_, _ = readPanel(file, pause)
+	}
+}
 
 // load gives an empty panel what the trained model knows, if the settings hold one.
 func (p *panel) load(v param.Values) error {
 	if v.Text(trained.Setting) == "" {
 		return nil
 	}
-	file, err := trained.ReadFor(labName, v)
+	file, err := trained.ReadFor(labName, v, nil)
 	if err != nil {
 		return err
 	}
@@ -30,8 +51,7 @@ func (p *panel) load(v param.Values) error {
 			return fmt.Errorf("%s must stay %.40s, as the model was trained", s.Name, was)
 		}
 	}
-	var saved savedPanel
-	err = json.Unmarshal(file.Learned, &saved)
+	saved, err := readPanel(file, nil)
 	if err == nil {
 		err = p.restore(saved, v)
 	}

@@ -1,7 +1,6 @@
 package classify
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -88,7 +87,6 @@ func (s *shaped) save() savedNetwork {
 	return saved
 }
 
-// restore goes through ARTMAP's own JSON, whose reader checks each template against the geometry.
 func (s *shaped) restore(saved savedNetwork, places []int) error {
 	outside := func(x float64) bool { return x < 0 || x > 1 }
 	if len(saved.Means) != s.Features() || slices.ContainsFunc(saved.Means, outside) {
@@ -100,20 +98,7 @@ func (s *shaped) restore(saved savedNetwork, places []int) error {
 		if c.Class < 0 || c.Class >= len(places) || len(c.Weights) != 1 {
 			return errOutOfRange
 		}
-		categories = append(categories, art.Category{ID: j, Cluster: j, Born: c.Born, Uses: c.Uses, Class: places[c.Class], Template: c.Weights[0]})
+		categories = append(categories, art.Category{ID: j, Cluster: j, Born: c.Born, Uses: c.Uses, Class: places[c.Class], Template: slices.Clone(c.Weights[0])})
 	}
-	var document map[string]any
-	if err := recode(s.ARTMAP, &document); err != nil {
-		return err
-	}
-	document["levels"] = []map[string]any{{"made": len(categories), "clock": saved.Rows, "categories": categories}}
-	return recode(document, s.ARTMAP)
-}
-
-func recode(from, to any) error {
-	data, err := json.Marshal(from)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(data, to)
+	return s.Restore(saved.Rows, categories)
 }

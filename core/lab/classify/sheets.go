@@ -11,13 +11,22 @@ import (
 
 // Sheet has a line for each tested row, or for each of several runs, or it is the answer key.
 func (r Report) Sheet() report.Sheet {
+	return dataset.MainSheet(r, r.Trace, r.Runs, r.listingWithTruths())
+}
+
+// CSVInTurns writes the Sheet.
+func (r Report) CSVInTurns(pause turns.Pause) ([]byte, error) {
+	return dataset.MainCSV(r, r.Trace, r.Runs, r.listingWithTruths(), pause)
+}
+
+func (r Report) listingWithTruths() dataset.Listing {
 	listing := r.listing()
 	var truths []dataset.Added
 	for i, out := range r.Outputs {
 		truths = append(truths, dataset.Recalled{Column: out.Column, Values: r.TrueOutputs[i]}.Added("true"))
 	}
 	listing.Added = slices.Concat(truths, listing.Added)
-	return dataset.MainSheet(r, r.Trace, r.Runs, listing)
+	return listing
 }
 
 func (r Report) listing() dataset.Listing {

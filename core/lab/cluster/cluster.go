@@ -36,14 +36,14 @@ var Lab = &lab.Lab{
 		lab.LongExport("assignments", "Each row's category", "csv", exportAssignments),
 		lab.LongExport("categories", "Each category's extent", "csv", exportCategories),
 		{Name: "groups", Label: "Each group's means and ranges", Extension: "csv", Write: exportGroups},
-		trained.Export(exportModel),
+		trained.Export(modelFile),
 	},
 	Plots: []lab.Plot{
 		{Name: "boxes", Label: "The categories over the points", Draw: plotCategories},
 		{Name: "tree", Label: "The tree of merges", Draw: plotTree},
 	},
 	New:       func(seed uint64, v param.Values) (lab.Model, error) { return New(seed, v) },
-	Prepare:   dataset.Prepare,
+	Prepare:   prepare,
 	Upgrade:   func(old *lab.Stored) { dataset.Upgrade(old, false) },
 	Redact:    dataset.Redact,
 	Summarize: summarize,
@@ -102,8 +102,6 @@ func plotTree(m lab.Model) (report.Plot, error) {
 	}
 	return groups.TreePlot(), nil
 }
-
-func exportModel(m lab.Model) ([]byte, error) { return modelFile(m.(*Model)) }
 
 func plotCategories(m lab.Model) (report.Plot, error) {
 	model := m.(*Model)

@@ -7,31 +7,33 @@ import (
 	"slices"
 
 	"github.com/resonance/resonance/core/art"
+	"github.com/resonance/resonance/core/internal/longjson"
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/lab/cluster/grouping"
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/lab/trained"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // weights is the lab's own part of a model file.
-type weights struct {
-	Model   string          `json:"model"`
-	Network json.RawMessage `json:"network"`
-	Means   dataset.Means   `json:"means,omitempty"`
-	Groups  sorter          `json:"groups,omitzero"`
+type weights[N any] struct {
+	Model   string        `json:"model"`
+	Network N             `json:"network"`
+	Means   dataset.Means `json:"means,omitempty"`
+	Groups  sorter        `json:"groups,omitzero"`
 }
 
 // Learned returns the network, with the scaling that its inputs need.
-func (m *Model) Learned() (json.RawMessage, error) {
-	return dataset.Learned(m.set, m.network.means, m.network.Model.(json.Marshaler))
+func (m *Model) Learned() (json.RawMessage, error) { return m.LearnedInTurns(nil) }
+
+// LearnedInTurns is Learned with pauses.
+func (m *Model) LearnedInTurns(pause turns.Pause) (json.RawMessage, error) {
+	return dataset.Learned(m.set, m.network.means, pause, m.network.Model.(json.Marshaler))
 }
 
-func modelFile(m *Model) ([]byte, error) {
-	network, err := json.Marshal(m.network.Model)
-	if err != nil {
-		return nil, err
-	}
-	learned := weights{Model: m.settings.Text(dataset.Model), Network: network, Means: m.network.means}
+func modelFile(m *Model, pause turns.Pause) ([]byte, error) {
+	learned := weights[art.Model]{Model: m.settings.Text(dataset.Model), Network: m.network.Model, Means: m.network.means}
 	if groups := m.Groups(); groups != nil {
 		learned.Groups = groups.sorter
 	}
@@ -41,34 +43,78 @@ func modelFile(m *Model) ([]byte, error) {
 			kept = append(kept, setting)
 		}
 	}
-	return trained.Content{
+	return trained.Content[dataset.Schema, weights[art.Model]]{
 		Lab:     name,
 		Seed:    m.seed,
 		Values:  m.settings,
 		Kept:    kept,
 		Schema:  m.set.Schema(),
 		Learned: learned,
-	}.Write()
+	}.Write(pause)
 }
 
 var errMisfit = errors.New("the model file is damaged: its weights do not fit its columns")
 
-func readWeights(v param.Values) (w weights, err error) {
-	file, err := trained.ReadFor(name, v)
-	switch {
-	case err != nil:
+// readable is any of the models.
+type readable interface {
+	UnmarshalJSONInTurns([]byte, turns.Pause) error
+}
+
+// lastRead spares a run that starts again from reading its weights again.
+var lastRead = recent.Cache[*trained.File, weights[art.Model]]{Size: 1}
+
+func prepare(seed uint64, v param.Values, pause turns.Pause) {
+	dataset.Prepare(seed, v, pause)
+	if v.Text(trained.Setting) == "" {
+		return
+	}
+	if set, err := dataset.Load(seed, v); err == nil {
+		_, _ = readWeights(set, v, pause)
+	}
+}
+
+// readWeights returns what the trained model knows, which is shared and must not be changed.
+func readWeights(set *dataset.Set, v param.Values, pause turns.Pause) (w weights[art.Model], err error) {
+	file, err := trained.ReadFor(name, v, pause)
+	if err != nil {
 		return w, err
-	case json.Unmarshal(file.Learned, &w) != nil:
-		return w, trained.Fault(errMisfit)
-	case w.Model != v.Text(dataset.Model):
-		return w, trained.Fault(fmt.Errorf("the trained model is %.40q, so model cannot be %s", w.Model, v.Text(dataset.Model)))
+	}
+	w, err = lastRead.Prepare(file, func() (weights[art.Model], error) { return parseWeights(file, set, v, pause) })
+	if err == nil {
+		err = checkModel(w.Model, v)
+	}
+	if err != nil {
+		return w, trained.Fault(err)
 	}
 	return w, nil
 }
 
+func parseWeights(file *trained.File, set *dataset.Set, v param.Values, pause turns.Pause) (w weights[art.Model], err error) {
+	saved, err := longjson.Unmarshal[weights[json.RawMessage]](file.Learned, pause)
+	if err != nil {
+		return w, errMisfit
+	}
+	if err := checkModel(saved.Model, v); err != nil {
+		return w, err
+	}
+	network, err := newLearner(set, v)
+	if err != nil {
+		return w, err
+	}
+	w = weights[art.Model]{Model: saved.Model, Network: network, Means: saved.Means, Groups: saved.Groups}
+	return w, network.(readable).UnmarshalJSONInTurns(saved.Network, pause)
+}
+
+func checkModel(model string, v param.Values) error {
+	if model != v.Text(dataset.Model) {
+		return fmt.Errorf("the trained model is %.40q, so model cannot be %s", model, v.Text(dataset.Model))
+	}
+	return nil
+}
+
 // restore gives an empty network the categories of the trained model.
 func (n *network) restore(set *dataset.Set, v param.Values) error {
-	w, err := readWeights(v)
+	w, err := readWeights(set, v, nil)
 	if err != nil {
 		return err
 	}
@@ -99,11 +145,9 @@ func (s sorter) fits(set *dataset.Set, v param.Values) bool {
 	return s.OfCluster == nil && len(s.Rule) > 0 && len(s.Means) == len(set.Features) && !slices.ContainsFunc(s.Rule, misfit)
 }
 
-func restoreFusion(net *dataset.Net, w weights) error {
+func restoreFusion(net *dataset.Net, w weights[art.Model]) error {
 	config := net.Config()
-	if err := json.Unmarshal(w.Network, net.Network); err != nil {
-		return err
-	}
+	net.Network = w.Network.(fusion).Network.Clone()
 	sameSize := func(a, b art.Channel) bool { return a.Size == b.Size }
 	if !slices.EqualFunc(config.Channels, net.Config().Channels, sameSize) {
 		return errors.New("the weights do not fit the columns; complement must stay as it was in training")
@@ -111,10 +155,8 @@ func restoreFusion(net *dataset.Net, w weights) error {
 	return net.Tune(config)
 }
 
-func (n *network) restoreFamily(set *dataset.Set, v param.Values, w weights) error {
-	if err := json.Unmarshal(w.Network, n.Model); err != nil {
-		return err
-	}
+func (n *network) restoreFamily(set *dataset.Set, v param.Values, w weights[art.Model]) error {
+	n.Model = w.Network.Clone()
 	n.means = w.Means
 	if _, err := n.Predict(w.Means, nil); err != nil || len(w.Means) != len(set.Features) {
 		return errMisfit

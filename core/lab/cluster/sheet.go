@@ -5,11 +5,17 @@ import (
 
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Sheet has a line for each row, or for each of several runs, or it is the answer key.
 func (r Report) Sheet() report.Sheet {
 	return dataset.MainSheet(r, r.Trace, r.Runs, r.listing())
+}
+
+// CSVInTurns writes the Sheet.
+func (r Report) CSVInTurns(pause turns.Pause) ([]byte, error) {
+	return dataset.MainCSV(r, r.Trace, r.Runs, r.listing(), pause)
 }
 
 // listing has the asked rows, each with where it went and what was recalled for it.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Account is the part of a report that both labs give alike.
@@ -61,7 +62,7 @@ func (a Account) Repetition(remedies string) []string {
 
 // Learned describes trained networks so that another program can use them. The means are those that
 // stand for unknown values, or nil.
-func Learned[N json.Marshaler](s *Set, means Means, networks ...N) (json.RawMessage, error) {
+func Learned(s *Set, means Means, pause turns.Pause, networks ...json.Marshaler) (json.RawMessage, error) {
 	head, err := json.Marshal(struct {
 		Features []Feature `json:"features"`
 		Classes  []string  `json:"classes,omitempty"`
@@ -71,6 +72,6 @@ func Learned[N json.Marshaler](s *Set, means Means, networks ...N) (json.RawMess
 		return nil, err
 	}
 	head = append(bytes.TrimSuffix(head, []byte("}")), `,"networks":`...)
-	text, err := lab.AppendList(head, networks)
+	text, err := lab.AppendList(head, networks, pause)
 	return append(text, '}'), err
 }

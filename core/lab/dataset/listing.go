@@ -27,24 +27,38 @@ type Added struct {
 
 // Brief has a line for each of the rows: its number, its id, text and label, and its answers.
 func (l Listing) Brief() report.Sheet {
-	carried := l.identifying()
-	t := l.Rows.Table
-	sheet := report.Sheet{Columns: l.headings(carried, false), Rows: make([][]report.Cell, l.Rows.Len())}
-	texts := make([][]string, len(carried))
-	for k, i := range carried {
-		texts[k] = t.Texts(i)
+	sheet := report.Sheet{Columns: l.headings(l.identifying(), false), Rows: make([][]report.Cell, 0, l.Rows.Len())}
+	cells := make([]report.Cell, 0, l.Rows.Len()*len(sheet.Columns))
+	for line := range l.briefLines {
+		cells = append(cells, line...)
+		sheet.Rows = append(sheet.Rows, slices.Clip(cells[len(cells)-len(line):]))
 	}
-	width := len(sheet.Columns)
-	cells := make([]report.Cell, l.Rows.Len()*width)
+	return sheet
+}
+
+// briefCSV writes Brief without ever holding its cells.
+func (l Listing) briefCSV(pause turns.Pause) ([]byte, error) {
+	return report.CSV(l.headings(l.identifying(), false), l.briefLines, pause)
+}
+
+// briefLines yields the lines of Brief, which share one slice.
+func (l Listing) briefLines(yield func([]report.Cell) bool) {
+	t := l.Rows.Table
+	var texts [][]string
+	for _, i := range l.identifying() {
+		texts = append(texts, t.Texts(i))
+	}
+	var line []report.Cell
 	for row, at := range l.Rows.Source {
-		line := cells[row*width:][:0:width]
-		line = append(line, report.Number(int(t.Places[at])))
+		line = append(line[:0], report.Number(int(t.Places[at])))
 		for _, column := range texts {
 			line = append(line, report.Text(column[at]))
 		}
-		sheet.Rows[row] = l.appendAnswers(line, row)
+		line = l.appendAnswers(line, row)
+		if !yield(line) {
+			return
+		}
 	}
-	return sheet
 }
 
 // identifying returns the columns of the rows' table that hold the label, or that tell rows apart
@@ -74,7 +88,7 @@ func (l Listing) CSV(pause turns.Pause) ([]byte, error) {
 	for i := range all {
 		all[i] = i
 	}
-	columns := l.headings(all, l.needsNotes())
+	columns := l.headings(all, l.needsNotes(pause))
 	return report.CSV(columns, func(yield func([]report.Cell) bool) {
 		for line := range l.lines {
 			if !yield(line[:len(columns)]) {
@@ -84,12 +98,14 @@ func (l Listing) CSV(pause turns.Pause) ([]byte, error) {
 	}, pause)
 }
 
-func (l Listing) needsNotes() bool {
+func (l Listing) needsNotes(pause turns.Pause) bool {
+	const rowsPerTurn = 4096
 	places := l.Rows.Table.Places
 	if l.isUsers() && len(places) > 0 && int(places[len(places)-1]) > l.Rows.Len() {
 		return true
 	}
 	for row := range l.Rows.Len() {
+		pause.Every(rowsPerTurn, row)
 		if l.lacks(row) != "" {
 			return true
 		}

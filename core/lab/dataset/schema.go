@@ -11,6 +11,7 @@ import (
 
 	"github.com/resonance/resonance/core/lab/trained"
 	"github.com/resonance/resonance/core/table"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Schema is what a trained model must know of its table to read more rows. It holds no row, and
@@ -77,7 +78,7 @@ func (schema *Schema) words() []word {
 // adoptSchema takes the columns and bounds of the trained model, and finds them in the table if
 // there is one.
 func (s builder) adoptSchema() (err error) {
-	s.schema, err = readSchema(s.request.trained)
+	s.schema, err = readSchema(s.request.trained, s.pause)
 	if err != nil {
 		return err
 	}
@@ -135,8 +136,8 @@ func (s builder) moveTo(t *table.Table) error {
 	return nil
 }
 
-func readSchema(model string) (*Schema, error) {
-	file, err := trained.Read(model)
+func readSchema(model string, pause turns.Pause) (*Schema, error) {
+	file, err := trained.Read(model, pause)
 	if err != nil {
 		return nil, err
 	}

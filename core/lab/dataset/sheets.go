@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"github.com/resonance/resonance/core/report"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // MainSheet returns what a report shows as its table: the answer key if there is one, the figures of
@@ -14,6 +15,14 @@ func MainSheet[R report.Report](r R, key Key, runs []R, rows Listing) report.She
 		return RunSheet(runs, r)
 	}
 	return rows.Brief()
+}
+
+// MainCSV writes what MainSheet returns.
+func MainCSV[R report.Report](r R, key Key, runs []R, rows Listing, pause turns.Pause) ([]byte, error) {
+	if key == nil && len(runs) <= 1 {
+		return rows.briefCSV(pause)
+	}
+	return r.Sheet().CSVInTurns(pause)
 }
 
 // RunSheet lists the figures of several runs, and their means.

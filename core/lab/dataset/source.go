@@ -87,7 +87,15 @@ var (
 func (r reading) advance(more func() bool) (reader *table.Reader, done bool) {
 	readingLock.Lock()
 	defer readingLock.Unlock()
-	reader, _ = readers.Get(r, func() (*table.Reader, error) { return table.NewReader(r.text, r.options), nil })
+	const longToOpen = 1 << 20 // bytes, all of which opening goes through
+	opened := false
+	reader, _ = readers.Get(r, func() (*table.Reader, error) {
+		opened = true
+		return table.NewReader(r.text, r.options), nil
+	})
+	if opened && len(r.text) > longToOpen && !more() {
+		return reader, false
+	}
 	for reader.Next() {
 		if !more() {
 			return reader, false

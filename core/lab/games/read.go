@@ -1,6 +1,7 @@
 package games
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/resonance/resonance/core/internal/longjson"
 	"github.com/resonance/resonance/core/turns"
 )
 
@@ -70,19 +72,10 @@ func splitGames(text string, pause turns.Pause) ([]json.RawMessage, error) {
 		return nil, nil
 	}
 	data := []byte(text)
-	if !json.Valid(data) {
+	file, err := readContainer(data, pause)
+	if _, invalid := errors.AsType[*json.SyntaxError](err); invalid {
 		data = stringOrFraction.ReplaceAllFunc(data, quoteFraction)
-	}
-	pause.Here()
-	var file struct {
-		Games                  []json.RawMessage
-		A, B, Actions, Payoffs json.RawMessage
-	}
-	var err error
-	if strings.HasPrefix(strings.TrimSpace(text), "[") {
-		err = json.Unmarshal(data, &file.Games)
-	} else {
-		err = json.Unmarshal(data, &file)
+		file, err = readContainer(data, pause)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		at := max(syntax.Offset-1, 0)
@@ -99,6 +92,20 @@ func splitGames(text string, pause turns.Pause) ([]json.RawMessage, error) {
 		return []json.RawMessage{data}, nil
 	}
 	return file.Games, nil
+}
+
+// container is a file with its games still unread.
+type container struct {
+	Games                  []json.RawMessage
+	A, B, Actions, Payoffs json.RawMessage
+}
+
+func readContainer(data []byte, pause turns.Pause) (container, error) {
+	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("[")) {
+		return longjson.Unmarshal[container](data, pause)
+	}
+	games, err := longjson.Unmarshal[[]json.RawMessage](data, pause)
+	return container{Games: games}, err
 }
 
 // JSON wants a fraction in quotes, but people write 1/3 bare. Strings are matched too, to be skipped.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/resonance/resonance/core/rules"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // census lists a network's learned nodes, to recognise them in an export that is read back.
@@ -14,9 +15,25 @@ type census struct {
 	byText   map[string]bool
 }
 
-func newCensus(p Pilot) census {
+// unknownTo leaves out the rules that are nodes of a vehicle's network.
+func unknownTo(p Pilot, read []rules.Rule, pause turns.Pause) (unknown []rules.Rule) {
+	if !slices.ContainsFunc(read, func(r rules.Rule) bool { return r.Learned }) {
+		return read
+	}
+	c := newCensus(p, pause)
+	for i, r := range read {
+		pause.Every(rulesPerTurn, i)
+		if !c.has(r) {
+			unknown = append(unknown, r)
+		}
+	}
+	return unknown
+}
+
+func newCensus(p Pilot, pause turns.Pause) census {
 	c := census{language: p.model.language, byID: map[int]rules.Rule{}, byText: map[string]bool{}}
 	for j := range p.Network().Len() {
+		pause.Every(rulesPerTurn, j)
 		if r := p.Rule(j); r.Learned {
 			c.byID[p.Network().Node(j).ID] = r
 			c.byText[c.text(r)] = true

@@ -80,8 +80,11 @@ func (m *Model) Edit(name, value string) error {
 }
 
 func (m *Model) edit(name, value string) error {
+	if name == EditRules && m.rehearsal != nil && m.rehearsal.text == value {
+		return m.takeRehearsal()
+	}
 	if name == EditRules || name == EditAppendRules {
-		return insertTyped(m, value, name == EditRules)
+		return insertTyped(m, value, name == EditRules, nil)
 	}
 	n, err := readNumbers(name, value, m.world.Vehicles)
 	if err != nil {

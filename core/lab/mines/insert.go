@@ -11,7 +11,10 @@ import (
 	"github.com/resonance/resonance/core/rl"
 	"github.com/resonance/resonance/core/rules"
 	"github.com/resonance/resonance/core/tdfalcon"
+	"github.com/resonance/resonance/core/turns"
 )
+
+const rulesPerTurn = 16
 
 // Insertion says what became of the lines of a text of rules, in the first vehicle's network.
 type Insertion struct {
@@ -48,19 +51,19 @@ func insertFile(m *Model, text string) error {
 	if mistakes != nil || read == nil || m.Network() == nil {
 		return mistakes.Err()
 	}
-	return insert(m, read, false)
+	return insert(m, read, false, nil)
 }
 
 // insertTyped inserts the rules that can be read, and fails only if there is none.
-func insertTyped(m *Model, text string, skipKnown bool) error {
-	read, mistakes := m.language.Parse(text)
+func insertTyped(m *Model, text string, skipKnown bool, pause turns.Pause) error {
+	read, mistakes := m.language.ParseInTurns(text, pause)
 	switch {
 	case m.Network() == nil:
 		return errNoNodes(m)
 	case read == nil:
 		return cmp.Or(mistakes.Err(), errors.New("there is no rule to insert"))
 	}
-	if err := insert(m, read, skipKnown); err != nil {
+	if err := insert(m, read, skipKnown, pause); err != nil {
 		return err
 	}
 	m.inserted.Mistakes = len(mistakes)
@@ -68,16 +71,16 @@ func insertTyped(m *Model, text string, skipKnown bool) error {
 }
 
 // insert gives the rules to every vehicle, or to none if they do not all fit.
-func insert(m *Model, read []rules.Rule, skipKnown bool) error {
+func insert(m *Model, read []rules.Rule, skipKnown bool, pause turns.Pause) error {
 	loop := m.loop.Clone()
 	var done Insertion
 	for vehicle := range slices.Backward(owners(loop)) {
 		fresh := read
 		if skipKnown {
-			fresh = slices.DeleteFunc(slices.Clone(read), newCensus(m.Pilot(vehicle)).has)
+			fresh = unknownTo(m.Pilot(vehicle), read, pause)
 		}
 		var err error
-		done, err = insertInto(loop.Seats[vehicle].Agent, fresh, m)
+		done, err = insertInto(loop.Seats[vehicle].Agent, fresh, m, pause)
 		if err != nil {
 			return err
 		}
@@ -88,10 +91,11 @@ func insert(m *Model, read []rules.Rule, skipKnown bool) error {
 	return nil
 }
 
-func insertInto(agent *rl.Agent, read []rules.Rule, m *Model) (done Insertion, err error) {
+func insertInto(agent *rl.Agent, read []rules.Rule, m *Model, pause turns.Pause) (done Insertion, err error) {
 	capacity := m.falcon.Capacity
 	var learned, taught []tdfalcon.Template
-	for _, r := range read {
+	for i, r := range read {
+		pause.Every(rulesPerTurn, i)
 		t := m.language.template(r)
 		if r.Learned {
 			done.Nodes++
@@ -105,10 +109,12 @@ func insertInto(agent *rl.Agent, read []rules.Rule, m *Model) (done Insertion, e
 		}
 	}
 	falcon := falconOf(agent)
-	for _, t := range learned {
+	for i, t := range learned {
+		pause.Every(rulesPerTurn, i)
 		err = cmp.Or(err, falcon.Add(t))
 	}
-	for _, t := range taught {
+	for i, t := range taught {
+		pause.Every(rulesPerTurn, i)
 		err = cmp.Or(err, falcon.Insert(t))
 	}
 	if err != nil {

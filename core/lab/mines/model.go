@@ -9,6 +9,7 @@ import (
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/rl"
 	"github.com/resonance/resonance/core/tdfalcon"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Model is the lab in motion. What its methods return is for reading, and good until the next step.
@@ -25,6 +26,8 @@ type Model struct {
 	last     Events
 	learned  tdfalcon.Counts
 	inserted Insertion
+
+	rehearsal *Rehearsal // only during Perform
 }
 
 // New starts a run.
@@ -162,6 +165,7 @@ func (m *Model) Clone() lab.Model {
 	c.arena = m.arena.clone()
 	c.ended = m.ended.Clone()
 	c.score = m.score.clone()
+	c.rehearsal = nil
 	return &c
 }
 
@@ -179,10 +183,17 @@ func (m *Model) Size() int {
 }
 
 // Learned returns each vehicle's network or table, or the one that they share.
-func (m *Model) Learned() (json.RawMessage, error) {
-	var memories []rl.Memory
+func (m *Model) Learned() (json.RawMessage, error) { return m.LearnedInTurns(nil) }
+
+// LearnedInTurns is Learned with pauses.
+func (m *Model) LearnedInTurns(pause turns.Pause) (json.RawMessage, error) {
+	var memories []json.Marshaler
 	for _, seat := range owners(m.loop) {
-		memories = append(memories, seat.Memory)
+		if falcon := falconOf(seat.Agent); falcon != nil {
+			memories = append(memories, falcon.Network())
+		} else {
+			memories = append(memories, seat.Memory)
+		}
 	}
-	return lab.AppendList(nil, memories)
+	return lab.AppendList(nil, memories, pause)
 }

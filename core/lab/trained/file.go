@@ -10,10 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"sync"
 
+	"github.com/resonance/resonance/core/internal/longjson"
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/turns"
 )
 
 const (
@@ -33,51 +35,45 @@ var Setting = param.Setting{
 }
 
 // File is the content of a model file.
-type File struct {
+type File = envelope[json.RawMessage, json.RawMessage]
+
+type envelope[S, L any] struct {
 	Format   string            `json:"format"`
 	Version  int               `json:"version"`
 	Lab      string            `json:"lab"`
 	Seed     uint64            `json:"seed"`
 	Settings map[string]string `json:"settings"` // those that shape the networks
-	Schema   json.RawMessage   `json:"schema"`   // the names and bounds of the columns
-	Learned  json.RawMessage   `json:"learned"`  // in the lab's own form
+	Schema   S                 `json:"schema"`   // the names and bounds of the columns
+	Learned  L                 `json:"learned"`  // in the lab's own form
 }
 
 // Content is what a lab puts into a model file. Schema and Learned are encoded as JSON.
-type Content struct {
+type Content[S, L any] struct {
 	Lab     string
 	Seed    uint64
 	Values  param.Values
 	Kept    param.Table // the settings to write, none of which may hold rows
-	Schema  any
-	Learned any
+	Schema  S
+	Learned L
 }
 
 // Write returns the model file.
-func (c Content) Write() ([]byte, error) {
-	schema, err := json.Marshal(c.Schema)
-	if err != nil {
-		return nil, err
-	}
-	learned, err := json.Marshal(c.Learned)
-	if err != nil {
-		return nil, err
-	}
-	file := File{
+func (c Content[S, L]) Write(pause turns.Pause) ([]byte, error) {
+	file := envelope[S, L]{
 		Format:   format,
 		Version:  lab.Version,
 		Lab:      c.Lab,
 		Seed:     c.Seed,
 		Settings: map[string]string{},
-		Schema:   schema,
-		Learned:  learned,
+		Schema:   c.Schema,
+		Learned:  c.Learned,
 	}
 	for name, value := range c.Values.Changed() {
 		if _, kept := c.Kept.Find(name); kept {
 			file.Settings[name] = value
 		}
 	}
-	data, err := json.Marshal(file)
+	data, err := longjson.Marshal(file, pause)
 	if err != nil {
 		return nil, err
 	}
@@ -95,39 +91,28 @@ func Is(text string) bool {
 }
 
 // latest spares a run that starts again from reading the same file again.
-var latest struct {
-	sync.Mutex
-	text string
-	file *File
-}
+var latest = recent.Cache[string, *File]{Size: 1}
 
 // Read returns the content of a model file, which is shared and must not be changed.
-func Read(text string) (*File, error) {
-	latest.Lock()
-	defer latest.Unlock()
-	if latest.file == nil || latest.text != text {
-		file, err := parse(text)
-		if err != nil {
-			return nil, Fault(err)
-		}
-		latest.text = text
-		latest.file = file
+func Read(text string, pause turns.Pause) (*File, error) {
+	file, err := latest.Prepare(text, func() (*File, error) { return parse(text, pause) })
+	if err != nil {
+		return nil, Fault(err)
 	}
-	return latest.file, nil
+	return file, nil
 }
 
 // ReadFor returns the model file in the settings, which must be of the named lab.
-func ReadFor(lab string, v param.Values) (*File, error) {
-	file, err := Read(v.Text(Setting))
+func ReadFor(lab string, v param.Values, pause turns.Pause) (*File, error) {
+	file, err := Read(v.Text(Setting), pause)
 	if err == nil && file.Lab != lab {
 		return nil, Fault(fmt.Errorf("this model is for %.40q, not for %s", file.Lab, lab))
 	}
 	return file, err
 }
 
-func parse(text string) (*File, error) {
-	var file File
-	err := json.Unmarshal([]byte(strings.TrimPrefix(text, "\ufeff")), &file)
+func parse(text string, pause turns.Pause) (*File, error) {
+	file, err := longjson.Unmarshal[File](pause.Bytes(strings.TrimPrefix(text, "\ufeff")), pause)
 	switch {
 	case file.Format != format && !Is(text):
 		return nil, errors.New("this is not a Resonance model file")

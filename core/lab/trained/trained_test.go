@@ -22,8 +22,8 @@ func written(t testing.TB) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	content := trained.Content{Lab: "toy", Seed: 7, Values: values, Kept: param.Table{rho}, Schema: "x", Learned: []int{1}}
-	data, err := content.Write()
+	content := trained.Content[string, []int]{Lab: "toy", Seed: 7, Values: values, Kept: param.Table{rho}, Schema: "x", Learned: []int{1}}
+	data, err := content.Write(nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -101,12 +101,35 @@ func (d *ruleDesk) buttons() ui.Element {
 	)
 }
 
+// insert gives the learner the draft. A long one goes in between frames, and the run waits for it.
 func (d *ruleDesk) insert() {
-	if err := d.Edit(mines.InsertRules(d.parsed)); err != nil {
-		d.Fail(err)
+	const mostAtOnce = 16_000 // bytes
+	text := d.parsed
+	edit := func() error {
+		err := d.Edit(mines.InsertRules(text))
+		if err == nil {
+			d.Notify(d.model().Inserted().Notice())
+		}
+		return err
+	}
+	if len(text) <= mostAtOnce {
+		d.Fail(edit())
 		return
 	}
-	d.Notify(d.model().Inserted().Notice())
+	wasPlaying := d.Playing
+	d.Play(false)
+	revision := d.Revision()
+	rehearsal := d.model().Rehearse(text)
+	d.Fail(d.Attempt("Inserting the rules", func(pause turns.Pause) func() error {
+		rehearsal.Run(pause)
+		return func() error {
+			if d.Revision() != revision {
+				return edit()
+			}
+			d.Play(wasPlaying || d.Playing)
+			return d.model().Perform(rehearsal, edit)
+		}
+	}))
 }
 
 // report names the draft's first mistakes, or says how a rule is written.
