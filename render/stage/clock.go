@@ -33,24 +33,19 @@ func (c *clock) SinceStep() float64 {
 // Linger holds the next step back by some seconds, at a speed that is Watchable.
 func (c *clock) Linger(seconds float64) { c.linger = seconds }
 
-// repeat calls do until it returns false or the time is up, and reports whether there is more to do.
-// Reading the clock costs as much as a quick step, so quick steps go in growing batches.
+// repeat calls do until it returns false or the time is up, but once at least, and reports whether there is more to do.
+// Reading the clock costs as much as a quick step, so steps go in batches. Those grow slowly, since
+// a few quick steps may be followed by slow ones.
 func repeat(budget time.Duration, do func() bool) bool {
-	const mostInBatch, quick = 32, 300 * time.Microsecond
+	const mostInBatch = 32
+	const stepsPerGrowth = 16
 	start := time.Now()
-	batch := 1
-	for spent := time.Duration(0); spent < budget; {
-		for range batch {
+	for done := 0; done == 0 || time.Since(start) < budget; {
+		for range min(1+done/stepsPerGrowth, mostInBatch) {
 			if !do() {
 				return false
 			}
-		}
-		before := spent
-		spent = time.Since(start)
-		if spent-before < quick {
-			batch = min(2*batch, mostInBatch)
-		} else {
-			batch = 1
+			done++
 		}
 	}
 	return true

@@ -22,11 +22,13 @@ func (s *Stage) work(budget time.Duration) bool {
 		return true
 	}
 	worker, ok := s.Screen.(Worker)
-	if !ok || !worker.Work() {
-		return false
-	}
-	repeat(budget, worker.Work)
-	return true
+	worked := false
+	repeat(budget, func() bool {
+		more := ok && worker.Work()
+		worked = worked || more
+		return more
+	})
+	return worked
 }
 
 // Task is work that a crew can take over: an experiment.Experiment or an experiment.Race.
