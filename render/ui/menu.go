@@ -96,6 +96,7 @@ func (l *layers) OpenMenu(id string) {
 }
 
 func drawMenu(f *Frame, anchor Rect, id string, items []Item, opening bool) {
+	const rowsInReach = 50 // rows further than this from the view are left out, as the page mirrors every control
 	itemID := func(i int) string { return id + "/" + strconv.Itoa(i) }
 	width := anchor.W
 	for _, item := range items {
@@ -110,6 +111,9 @@ func drawMenu(f *Frame, anchor Rect, id string, items []Item, opening bool) {
 	f.Scroll(id+"/menu", box.Inset(4), func(area Rect) float64 {
 		for i, item := range items {
 			row := area.CutTop(f.ControlHeight())
+			if !f.Visible(row.Pad(0, -rowsInReach*row.H)) && f.focused != itemID(i) {
+				continue
+			}
 			response := f.Interact(row, Control{ID: itemID(i), Role: ToggleRole, Label: item.Label, Hint: item.Hint, On: item.Checked})
 			if response.Hovered {
 				f.Fill(row, 6, f.Theme.Wash)
