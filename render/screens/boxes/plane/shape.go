@@ -26,10 +26,21 @@ func Box(a, b ui.Point) Shape {
 func Curved(edge []ui.Point) Shape {
 	s := Box(edge[0], edge[0])
 	for _, point := range edge {
-		s = s.Holding(point)
+		stretch(&s.Low.X, &s.High.X, point.X)
+		stretch(&s.Low.Y, &s.High.Y, point.Y)
 	}
 	s.Curve = edge
 	return s
+}
+
+// stretch compares, because min and max of floats are slow in a browser.
+func stretch(low, high *float64, x float64) {
+	if x < *low {
+		*low = x
+	}
+	if x > *high {
+		*high = x
+	}
 }
 
 // ShapeOf returns the shape that a geometry has described.
