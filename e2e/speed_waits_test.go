@@ -188,10 +188,11 @@ var waits = []struct {
 			w.click("lesson-close")
 		}
 	}},
+	// The seed makes each a student's own puzzle, for which several may be dealt and thrown away.
 	{"links-to-challenges", "", func(w waiter) {
 		for _, name := range challengeNames {
 			w.time(name, func() {
-				w.run(fmt.Sprintf(`location.hash = "v=2&lesson=%s"`, name))
+				w.run(fmt.Sprintf(`location.hash = "v=2&lesson=%s&seed=123456000"`, name))
 				w.await(twin("lesson-restart"))
 			})
 			w.click("lesson-close")
@@ -220,7 +221,7 @@ func BenchmarkWaits(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			w := waiter{tab: newTab(b, ownCores(b)...), figures: map[string]float64{}}
 			w.open(address + "#v=2&paused=1&" + c.link)
-			w.run("host.save = (name, bytes) => (window.file = new Blob([bytes]))")
+			w.run("host.save = (name, blob) => (window.file = blob)")
 			w.rest()
 			w.run(watchTasks)
 			c.do(w)

@@ -19,7 +19,7 @@ import (
 func experimentResults(p page, address, worker string) string {
 	p.open(address + "#v=2&lab=minefield&panel=experiments&seeds=3&length=200&paused=1")
 	p.run("window.answers = 0, window.Worker = " + worker)
-	p.run("host.save = (name, bytes) => (window.saved = name + '\\n' + new TextDecoder().decode(bytes))")
+	p.run("host.save = async (name, blob) => (window.saved = name + '\\n' + new TextDecoder().decode(await blob.arrayBuffer()))")
 	p.click("run-seeds")
 	p.await(twin("measure"))
 	p.click("files")

@@ -15,10 +15,10 @@
     }
   }
 
-  host.save = (name, bytes) => {
+  host.save = (name, blob) => {
     const link = document.createElement("a");
     link.download = name;
-    link.href = URL.createObjectURL(new Blob([bytes]));
+    link.href = URL.createObjectURL(blob);
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   };

@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/resonance/resonance/core/experiment"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/desk"
 	"github.com/resonance/resonance/render/paint"
 	"github.com/resonance/resonance/render/shell"
@@ -70,8 +71,8 @@ func (h *host) Recall(key string) string { return h.script.Call("recall", key).S
 
 func (h *host) Shelf() desk.Shelf { return shelf{h.script.Get("shelf")} }
 
-func (h *host) Save(name string, data []byte) (string, error) {
-	h.script.Call("save", name, toScript(data))
+func (h *host) Save(name string, data []byte, pause turns.Pause) (string, error) {
+	h.script.Call("save", name, toBlob(data, pause))
 	return "", nil
 }
 

@@ -47,15 +47,50 @@
       Object.assign(element, { min: control.min, max: control.max, value: control.number });
       element.setAttribute("aria-valuetext", value || control.number);
     }
-    if (role === "select") {
-      if (element.dataset.options !== control.options) {
-        element.replaceChildren(...control.options.split("\n").map((text, i) => new Option(text, i)));
-        element.dataset.options = control.options;
-      }
-      element.value = control.number;
-    }
-    if (element.matches(".text") && element.value !== value && !host.hasQueued(control.id)) element.value = value;
+    if (role === "select") showOptions(element, control.options.split("\n"), control.number);
+    if (element.matches(".text") && !host.hasQueued(control.id)) showText(element, control);
   }
+
+  // The browser measures every option, so a long list has only the ones around the chosen one.
+  function showOptions(select, labels, chosen) {
+    const most = 200;
+    const first = Math.max(0, Math.min(chosen - most / 2, labels.length - most));
+    const near = labels.slice(first, first + most);
+    const listed = [first, labels.length, ...near].join("\n");
+    if (select.dataset.options !== listed) {
+      select.replaceChildren(...near.map((label, i) => option(label, first + i, labels.length)));
+      select.dataset.options = listed;
+    }
+    select.value = chosen;
+  }
+
+  function option(label, place, count) {
+    const element = new Option(label, place);
+    element.setAttribute("aria-posinset", place + 1);
+    element.setAttribute("aria-setsize", count);
+    return element;
+  }
+
+  // The browser lays out every line, even unseen, so a long text is whole only once its box has had the focus.
+  function showText(box, { value, cut }) {
+    if (cut && box === document.activeElement) {
+      showWhole(box);
+    } else if (!cut || !isWhole(box)) {
+      if (box.value !== value) box.value = value;
+      box.toggleAttribute("data-cut", Boolean(cut));
+    }
+  }
+
+  // isWhole is careful not to fetch a long text for nothing.
+  const isWhole = (box) => box.value && !box.matches("[data-cut]") && box.value === host.call("text", box.dataset.id);
+
+  function showWhole(box) {
+    const text = host.call("text", box.dataset.id);
+    if (!text) return;
+    if (box.value !== text) box.value = text;
+    box.removeAttribute("data-cut");
+  }
+  surface.addEventListener("focusin", ({ target }) => target.matches("[data-cut]") && showWhole(target));
 
   // arrange moves as few elements as it can, because moving one takes the focus from it.
   function arrange(order) {

@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 	"syscall/js"
 
 	"github.com/resonance/resonance/render/shell"
@@ -35,8 +36,23 @@ type state struct {
 
 type update struct {
 	state
-	Order   []string     `json:"order,omitempty"`
-	Changed []ui.Control `json:"changed,omitempty"`
+	Order   []string `json:"order,omitempty"`
+	Changed []twin   `json:"changed,omitempty"`
+}
+
+// twin is a control as the page is told of it.
+type twin struct {
+	ui.Control
+	Cut bool `json:"cut,omitempty"` // the Value is only the beginning, and the page may ask for the whole
+}
+
+func twinOf(c ui.Control) twin {
+	const mostBytes = 20_000
+	if c.Role != ui.EditorRole || len(c.Value) <= mostBytes {
+		return twin{Control: c}
+	}
+	c.Value = strings.ToValidUTF8(c.Value[:mostBytes], "")
+	return twin{Control: c, Cut: true}
 }
 
 // Updated sends changes at once after the user has acted or the run has arrived, and otherwise a few times a second.
@@ -55,7 +71,7 @@ func (m *mirror) Updated(hadEvents bool) {
 		// A box may hold typing that the program has refused, so it is told its text after every deed.
 		retell := hadEvents && c.ID == m.state.Focus && c.Role == ui.FieldRole
 		if c != m.sent[c.ID] || u.Zoom != m.state.Zoom || retell {
-			u.Changed = append(u.Changed, c)
+			u.Changed = append(u.Changed, twinOf(c))
 			m.sent[c.ID] = c
 		}
 	}

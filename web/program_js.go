@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/shell"
 )
 
@@ -33,6 +34,7 @@ func (p program) attach() {
 		"load":    effect(p.load),
 		"link":    p.link,
 		"result":  p.result,
+		"text":    p.text,
 		"keep":    p.keep,
 		"work":    p.work,
 		"receive": effect(p.receive),
@@ -78,6 +80,14 @@ func (p program) result([]js.Value) (any, error) {
 	return string(data), err
 }
 
+// text returns all that is in a text box, or null if the box has gone.
+func (p program) text(args []js.Value) (any, error) {
+	if c, ok := p.app.Frame.Find(args[0].String()); ok {
+		return c.Value, nil
+	}
+	return js.Null(), nil
+}
+
 func (p program) keep(args []js.Value) (any, error) {
 	kept, whole := p.app.Keep(args[0].Int())
 	return map[string]any{"kept": kept, "whole": whole}, nil
@@ -109,7 +119,7 @@ func (p program) receive(args []js.Value) {
 		p.app.Receive(name, nil, picked, errors.New(content.String()))
 		return
 	}
-	p.app.Receive(name, fromScript(content), picked, nil)
+	p.app.ReceiveFrom(name, func(pause turns.Pause) ([]byte, error) { return fromScriptInTurns(content, pause), nil }, picked)
 }
 
 func (p program) wish(args []js.Value) {

@@ -11,6 +11,14 @@
     dark.onchange();
   });
 
+  // Ebitengine asks this before it replaces a buffer with a larger one. The browser's own answer
+  // waits until all earlier frames are drawn, and is no only once the context is lost.
+  if (window.WebGL2RenderingContext) {
+    WebGL2RenderingContext.prototype.isBuffer = function (buffer) {
+      return Boolean(buffer) && !this.isContextLost();
+    };
+  }
+
   // Ebitengine reads the device's pixel ratio only once, so zooming would blur its canvas. The
   // program sizes the canvas in its place.
   addEventListener("resize", (event) => event.stopImmediatePropagation());

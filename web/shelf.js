@@ -1,5 +1,7 @@
 // Large tables do not fit in a tab's storage. They are written once to the browser's database, and
 // the tab keeps their keys. What no tab has used for a week is removed.
+//
+// A text is stored in pieces, under [key, 0], [key, 1] and so on. Earlier releases stored it whole, under its key.
 "use strict";
 
 (() => {
@@ -28,13 +30,27 @@
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
     });
-    await Promise.all([finished, use(transaction.objectStore("texts"), transaction.objectStore("used"))]);
+    const using = use(transaction.objectStore("texts"), transaction.objectStore("used"));
+    await Promise.all([finished, using.catch(() => transaction.abort())]); // or half of a text might be stored
+  }
+
+  const piecesOf = (key) => IDBKeyRange.bound([key, 0], [key, Infinity]);
+
+  async function read(texts, key) {
+    const pieces = await result(texts.getAll(piecesOf(key)));
+    return pieces.length ? pieces : result(texts.getAll(key));
+  }
+
+  // The browser copies what it is given there and then, so each piece waits for the one before it.
+  async function write(texts, key, pieces) {
+    for (const [i, piece] of pieces.entries()) await result(texts.put(piece, [key, i]));
   }
 
   async function removeStale(texts, used) {
     for (const key of await result(used.getAllKeys())) {
       if (Date.now() - (await result(used.get(key))) < week) continue;
       texts.delete(key);
+      texts.delete(piecesOf(key));
       used.delete(key);
     }
   }
@@ -42,21 +58,22 @@
   host.shelf = {
     // fetch reads ahead what the program will ask for as it starts.
     async fetch(keys) {
-      const read = (texts) => Promise.all(keys.map(async (key) => fetched.set(key, await result(texts.get(key)))));
-      if (keys.length) await transact(read).catch(() => {}); // the program says what is missing
+      const readAll = (texts) => Promise.all(keys.map(async (key) => fetched.set(key, await read(texts, key))));
+      if (keys.length) await transact(readAll).catch(() => {}); // the program says what is missing
     },
 
+    // get returns no pieces for a text that is missing.
     get(key) {
-      const bytes = fetched.get(key);
+      const pieces = fetched.get(key) ?? [];
       fetched.delete(key);
-      return bytes;
+      return pieces;
     },
 
-    put(key, bytes) {
+    put(key, pieces) {
       unsafe.add(key);
       transact((texts, used) => {
-        texts.put(bytes, key);
         used.put(Date.now(), key);
+        return write(texts, key, pieces);
       }).then(() => unsafe.delete(key), () => {});
     },
 

@@ -75,6 +75,7 @@ func (a *address) update(now float64) {
 func (a *address) goTo(fragment, visitText string) error {
 	a.adopting = true
 	l := a.links
+	l.awaited = nil
 	var v visit
 	if json.Unmarshal([]byte(visitText), &v) != nil || v.Era == 0 {
 		return l.open(fragment)

@@ -151,7 +151,12 @@ func (a *App) RunRounds(rounds int) {
 
 // Receive takes a file that the user has picked or dropped, or the error from reading it.
 func (a *App) Receive(name string, data []byte, picked bool, err error) {
-	a.takeFile(name, data, picked, err)
+	a.ReceiveFrom(name, sourceOf(data, err), picked)
+}
+
+// ReceiveFrom is Receive for a file whose bytes take time to get.
+func (a *App) ReceiveFrom(name string, read Source, picked bool) {
+	a.takeFile(name, read, picked)
 	a.guard(func() { a.incoming.work(time.Now().Add(leastBudget)) })
 }
 

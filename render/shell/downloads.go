@@ -105,7 +105,11 @@ func (d *downloads) saveResults(l *lab.Lab, model lab.Model) {
 			run = model.Report()
 		}
 		pause.Here()
-		sheet := l.Summarize([]report.Report{run}).Sheet()
+		summary := l.Summarize([]report.Report{run})
+		if long, ok := summary.(report.Long); ok {
+			return long.CSVInTurns(pause)
+		}
+		sheet := summary.Sheet()
 		pause.Here()
 		return sheet.CSVInTurns(pause)
 	})
@@ -139,14 +143,11 @@ func (d *downloads) saveSheet(what string, sheet report.Sheet) {
 func (d *downloads) produce(name, remark string, write func(turns.Pause) ([]byte, error)) {
 	d.backlog.add("Making "+name, func(pause turns.Pause) func() error {
 		data, err := write(pause)
-		data = forSpreadsheets(name, data)
-		pause.Here()
-		return func() error {
-			if err == nil {
-				d.handOver(name, data, remark)
-			}
-			return err
+		if err != nil {
+			return func() error { return err }
 		}
+		pause.Here()
+		return d.handOver(name, data, remark, pause)
 	})
 }
 
@@ -167,24 +168,25 @@ func (d *downloads) fileName(what, extension string) string {
 
 // Download hands the user a file.
 func (d *downloads) Download(name string, data []byte) {
-	d.handOver(name, forSpreadsheets(name, data), "")
+	tell := d.handOver(name, data, "", nil)
+	d.notice.Fail(tell())
 }
 
-func forSpreadsheets(name string, data []byte) []byte {
+// handOver saves a file, and returns what tells the user.
+func (d *downloads) handOver(name string, data []byte, remark string, pause turns.Pause) (tell func() error) {
 	if filepath.Ext(name) == ".csv" {
-		return report.ForExcel(data)
+		data = report.ForExcelInTurns(data, pause)
 	}
-	return data
-}
-
-func (d *downloads) handOver(name string, data []byte, remark string) {
-	where, err := d.host.Save(name, data)
-	switch {
-	case err != nil:
-		d.notice.Fail(fmt.Errorf("%s was not saved: %w", name, err))
-	case where != "":
-		d.notice.Notify(strings.TrimSpace("Saved as " + where + ". " + remark))
-	case remark != "":
-		d.notice.Notify("Saved as " + name + ". " + remark)
+	where, err := d.host.Save(name, data, pause)
+	return func() error {
+		switch {
+		case err != nil:
+			return fmt.Errorf("%s was not saved: %w", name, err)
+		case where != "":
+			d.notice.Notify(strings.TrimSpace("Saved as " + where + ". " + remark))
+		case remark != "":
+			d.notice.Notify("Saved as " + name + ". " + remark)
+		}
+		return nil
 	}
 }

@@ -41,16 +41,24 @@ func (f *files) openCommand() ui.Command {
 	return ui.Command{Item: item, Do: func() { f.Pick(nil) }}
 }
 
-func (f *files) takeFile(name string, data []byte, picked bool, err error) {
+// Source gives the bytes of a file.
+type Source func(turns.Pause) ([]byte, error)
+
+func sourceOf(data []byte, err error) Source {
+	return func(turns.Pause) ([]byte, error) { return data, err }
+}
+
+func (f *files) takeFile(name string, read Source, picked bool) {
 	var asker func(name, text string) error
 	if picked {
 		asker = f.asker
 	}
 	f.backlog.add("Opening "+name, func(pause turns.Pause) func() error {
+		data, err := read(pause)
 		if err != nil {
 			return refusal(name, err)
 		}
-		text, err := param.Decode(data)
+		text, err := param.DecodeInTurns(data, pause)
 		pause.Here()
 		opening := text[:min(len(text), 1000)]
 		switch {
@@ -92,7 +100,7 @@ func (f *files) findUse(name, text string, forOffice bool) error {
 }
 
 func (f *files) readModel(name, text string, pause turns.Pause) (open func() error) {
-	run, err := trained.Open(f.links.desk.Catalog, text)
+	run, err := trained.OpenInTurns(f.links.desk.Catalog, text, pause)
 	if err != nil {
 		return refusal(name, err)
 	}
@@ -101,7 +109,7 @@ func (f *files) readModel(name, text string, pause turns.Pause) (open func() err
 }
 
 func (f *files) readSaved(name, text string, pause turns.Pause) (open func() error) {
-	saved, err := f.links.desk.Catalog.ReadSavedInTurns([]byte(text), pause)
+	saved, err := f.links.desk.Catalog.ReadSavedInTurns(pause.Bytes(text), pause)
 	if err != nil {
 		return refusal(name, err)
 	}
@@ -144,5 +152,5 @@ func (f *files) readPath() {
 	path := strings.Trim(f.path, ` "'`)
 	data, err := f.host.Read(path)
 	f.askingPath = false
-	f.takeFile(filepath.Base(path), data, true, err)
+	f.takeFile(filepath.Base(path), sourceOf(data, err), true)
 }

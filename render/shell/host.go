@@ -2,6 +2,7 @@ package shell
 
 import (
 	"github.com/resonance/resonance/core/experiment"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/desk"
 	"github.com/resonance/resonance/render/ui"
 )
@@ -21,7 +22,8 @@ type Host interface {
 	// Shelf takes the large texts out of what App.Keep returns. It is nil where that may be of any size.
 	Shelf() desk.Shelf
 	// Save hands the user a file, and returns where it went if the platform does not say so itself.
-	Save(name string, data []byte) (where string, err error)
+	// It pauses only before the user has any of the file.
+	Save(name string, data []byte, pause turns.Pause) (where string, err error)
 	// Pick shows the platform's file chooser, whose file comes back through App.Receive. It reports
 	// false if there is no chooser; the user then types a path for Read.
 	Pick() bool

@@ -22,6 +22,8 @@ type links struct {
 	tutor  *tutor.Tutor
 	look   *look
 	notice *notice
+
+	awaited *tutor.Place // of the link whose challenge is being dealt
 }
 
 // parsedLink is a link with its keys sorted by whom they are for.
@@ -62,6 +64,7 @@ func takeKeys(keys map[string]string, table param.Table) map[string]string {
 
 // open shows a link that has come from outside.
 func (l *links) open(text string) error {
+	l.awaited = nil
 	link, err := l.read(text)
 	err = errors.Join(err, l.look.adopt(link.look))
 	tab := l.desk.TabOf(link.Lab)
@@ -78,9 +81,28 @@ func (l *links) open(text string) error {
 	return errors.Join(err, l.desk.Open(link.State, "opening the link", nil))
 }
 
-// openLesson has the lesson set its step up, so that its figures are true. Any run that the link
-// holds besides is there for the asking.
+// openLesson follows a link to a lesson, unless the user goes elsewhere while it is being dealt.
 func (l *links) openLesson(place *tutor.Place, link parsedLink) error {
+	l.awaited = place
+	err := l.tutor.WhenDealt(place, link.Run, func() error {
+		if l.awaited != place {
+			return nil
+		}
+		l.awaited = nil
+		return l.followLesson(place, link)
+	})
+	if l.desk.Front.Stage != nil {
+		return err
+	}
+	// The lesson begins in a later frame, and until then there must be a stage.
+	blank := stage.State{}
+	blank.Run = link.Lab.NewRun()
+	return errors.Join(err, l.desk.Lend(blank))
+}
+
+// followLesson has the lesson set its step up, so that its figures are true. Any run that the link
+// holds besides is there for the asking.
+func (l *links) followLesson(place *tutor.Place, link parsedLink) error {
 	tookRun, err := l.tutor.Follow(place, link.Run)
 	if err != nil {
 		return errors.Join(err, l.desk.Open(link.State, "opening the link", nil))
@@ -90,13 +112,7 @@ func (l *links) openLesson(place *tutor.Place, link parsedLink) error {
 			l.notice.Fail(l.desk.Open(link.State, "opening the link", nil))
 		})
 	}
-	if l.desk.Front.Stage != nil {
-		return nil
-	}
-	// The lesson begins in the next frame, and until then there must be a stage.
-	blank := stage.State{}
-	blank.Run = link.Lab.NewRun()
-	return l.desk.Lend(blank)
+	return nil
 }
 
 func (l *links) leaveLesson() {

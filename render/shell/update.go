@@ -41,7 +41,9 @@ func (a *App) Update(now float64, window Window, events []ui.Event) {
 		a.look.fit(window)
 		f.Settle(a.build)
 		a.builtAt = now
-		a.address.update(now)
+		if a.links.awaited == nil || !a.incoming.busy() { // else the address is that of a link still being opened
+			a.address.update(now)
+		}
 	})
 }
 

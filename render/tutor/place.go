@@ -122,8 +122,7 @@ func (t *Tutor) load(place *Place) error {
 	if err != nil {
 		return err
 	}
-	again := t.IsOpen() && place.Name == t.place.Name && place.Text == t.place.Text && place.Ticket == t.place.Ticket
-	if again {
+	if t.isAt(place) {
 		return nil
 	}
 	contest, err := newContest(t, l, place)
@@ -139,6 +138,11 @@ func (t *Tutor) load(place *Place) error {
 		t.packed = lesson.Pack(lesson.WithoutComments(place.Text))
 	}
 	return nil
+}
+
+// isAt reports whether the place is in the lesson that is open.
+func (t *Tutor) isAt(place *Place) bool {
+	return t.IsOpen() && place.Name == t.place.Name && place.Text == t.place.Text && place.Ticket == t.place.Ticket
 }
 
 func (t *Tutor) takeUp(place *Place) {

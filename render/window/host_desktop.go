@@ -15,6 +15,7 @@ import (
 
 	"github.com/resonance/resonance/core/experiment"
 	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/internal/safefile"
 	"github.com/resonance/resonance/render/desk"
 	"github.com/resonance/resonance/render/paint"
@@ -57,7 +58,7 @@ func (h *host) Recall(key string) string {
 func (h *host) Shelf() desk.Shelf { return nil }
 
 // Save writes into the working folder, under a name that no file there has yet.
-func (h *host) Save(name string, data []byte) (string, error) {
+func (h *host) Save(name string, data []byte, _ turns.Pause) (string, error) {
 	file, err := createNew(name)
 	if err != nil {
 		return "", err

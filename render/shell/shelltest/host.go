@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"github.com/resonance/resonance/core/experiment"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/desk"
 	"github.com/resonance/resonance/render/ui"
 )
@@ -78,7 +79,7 @@ func (s shelf) Get(key string) (string, bool) {
 }
 
 // Save adds to the Files.
-func (h *Host) Save(name string, data []byte) (string, error) {
+func (h *Host) Save(name string, data []byte, _ turns.Pause) (string, error) {
 	h.Files[name] = data
 	return "", nil
 }
