@@ -90,7 +90,10 @@
     if (box.value !== text) box.value = text;
     box.removeAttribute("data-cut");
   }
-  surface.addEventListener("focusin", ({ target }) => target.matches("[data-cut]") && showWhole(target));
+  // Typing into a mere beginning would lose the rest, so this does not count on hearing of the focus.
+  for (const kind of ["focusin", "beforeinput"]) {
+    surface.addEventListener(kind, ({ target }) => target.matches("[data-cut]") && showWhole(target));
+  }
 
   // arrange moves as few elements as it can, because moving one takes the focus from it.
   function arrange(order) {

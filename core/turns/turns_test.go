@@ -60,3 +60,13 @@ func TestCopyingPausesAfterEachPiece(t *testing.T) {
 		t.Errorf("got %d bytes, %d pauses and error %v", copied.Len(), pauses, err)
 	}
 }
+
+func TestCopiesAreTrueAndPause(t *testing.T) {
+	pauses := 0
+	pause := turns.Pause(func() { pauses++ })
+	text := strings.Repeat("abc", turns.PieceBytes)
+	got := pause.Text(pause.Join([]byte("<"), pause.Bytes(text), nil))
+	if got != "<"+text || pauses != 9 {
+		t.Errorf("got %d bytes and %d pauses", len(got), pauses)
+	}
+}

@@ -1,0 +1,67 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestALongDraftIsWholeOnceItsBoxHasTheFocus(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#v=2&panel=rules&paused=1")
+	p.click("step") // a page that has never had the focus is told of no change in it
+	box := twin("draft")
+	insert := twin("insert-rules")
+	p.run(`window.text = "IF FrontSonar≤0.5 ∧ Target=Left THEN Move=Left\n".repeat(1000), resonance.set("draft", text)`)
+	p.await(insert + ".textContent.includes('1,000')")
+	p.await(box + ".value && " + box + ".value.length < text.length")
+
+	if !eval[bool](p, box+".focus(), "+box+".value === text") {
+		t.Error("with the focus, the box lacks some of its text")
+	}
+	p.press("IF TRUE THEN Move=Left")
+	p.await(insert + ".textContent.includes('1,001')")
+	p.click("clear-rules")
+	p.await(box + ".value === ''")
+}
+
+func TestALongListHasTheOptionsAroundTheChosenOne(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#v=2&lab=games&game=solve&paused=1")
+	list := twin("matrix")
+	p.run(`await resonance.load("file", JSON.stringify(Array(1000).fill({ A: [[1]], B: [[1]] })))`)
+	p.await(list + ".lastChild.text === 'game 200'")
+
+	p.run(list + ".value = 199, " + list + ".dispatchEvent(new Event('input', { bubbles: true }))")
+	p.await(list + ".lastChild.text === 'game 299'")
+	got := eval[[]string](p, "((o) => [o.text, o.ariaPosInSet, o.ariaSetSize])("+list+".selectedOptions[0])")
+	if fmt.Sprint(got) != "[game 200 200 1000]" {
+		t.Errorf("the chosen option is %q", got)
+	}
+}
+
+// storeWhole puts the table on the shelf as earlier releases did: in one piece, under its key.
+const storeWhole = `await new Promise((done) => {
+	const [key] = JSON.parse(host.kept()).shelved;
+	indexedDB.open("resonance").onsuccess = ({ target }) => {
+		const transaction = target.result.transaction("texts", "readwrite");
+		transaction.objectStore("texts").clear();
+		transaction.objectStore("texts").put(new TextEncoder().encode(table), key);
+		transaction.oncomplete = done;
+	};
+})`
+
+func TestATableThatAnEarlierReleaseShelvedStillOpens(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#v=2&lab=cluster&paused=1")
+	p.run(`window.table = "x,y\n" + Array.from({ length: 30000 }, (_, i) => i + "," + i % 7).join("\n")`)
+	p.run(`await resonance.load("table", table), await resonance.run(20)`)
+	want := eval[string](p, digest)
+	p.await("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+	p.run(storeWhole)
+	p.do(chromedp.Reload())
+	p.await(fmt.Sprintf("window.resonance && !window.table && (await resonance.ready, %s === %q)", digest, want))
+}
