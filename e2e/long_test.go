@@ -65,3 +65,10 @@ func TestATableThatAnEarlierReleaseShelvedStillOpens(t *testing.T) {
 	p.do(chromedp.Reload())
 	p.await(fmt.Sprintf("window.resonance && !window.table && (await resonance.ready, %s === %q)", digest, want))
 }
+
+func TestLoadCutsNoLetterInTwo(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#v=2&panel=rules&paused=1")
+	p.run(`window.text = "#".repeat(999_999) + "😀 é", await resonance.load("draft", text)`)
+	p.await(`host.call("text", "draft") === text`)
+}

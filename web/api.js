@@ -34,6 +34,19 @@ window.resonance = (() => {
     while (call("work") && performance.now() < deadline) await breathe();
   }
 
+  // encode turns a long text into UTF-8 a piece at a time, and cuts no letter in two.
+  async function encode(text) {
+    const pieces = [];
+    for (let start = 0; start < text.length;) {
+      let end = start + 1_000_000;
+      if (text.codePointAt(end - 1) > 0xffff) end++;
+      pieces.push(new Blob([text.slice(start, end)]));
+      start = end;
+      await breathe();
+    }
+    return new Uint8Array(await new Blob(pieces).arrayBuffer());
+  }
+
   // A link's run is replayed before the page counts as ready, unless that takes long.
   const ready = drawn.then(() => work(performance.now() + 5000));
   ready.catch(() => {}); // the loader shows the cause; only those who wait need to hear it
@@ -53,9 +66,12 @@ window.resonance = (() => {
       call("set", String(name), String(value));
     },
     // load is set for a large table or text, which is read while the screen goes on.
-    async load(name, value) {
+    async load(name, value = "") {
       let fault = "it was cancelled";
-      await inTurn(() => call("load", String(name), new TextEncoder().encode(value), (why) => (fault = why)));
+      await inTurn(async () => {
+        const bytes = await encode(String(value));
+        call("load", String(name), bytes, (why) => (fault = why));
+      });
       if (fault) throw new Error(fault);
     },
     run(rounds) {

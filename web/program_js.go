@@ -64,7 +64,8 @@ func (p program) set(args []js.Value) (any, error) {
 // load takes a setting's name, its value as UTF-8, and a function to call with any error.
 func (p program) load(args []js.Value) {
 	done := args[2]
-	p.app.Load(args[0].String(), string(fromScript(args[1])), func(err error) {
+	value := func(pause turns.Pause) string { return pause.Text(fromScriptInTurns(args[1], pause)) }
+	p.app.Load(args[0].String(), value, func(err error) {
 		if err != nil {
 			done.Invoke(err.Error())
 		} else {

@@ -112,10 +112,11 @@ func (a *App) Set(name, value string) (err error) {
 	return err
 }
 
-// Load is Set for a value that may be a large file. It is read between frames, and done is told how it went.
-func (a *App) Load(name, value string, done func(error)) {
+// Load is Set for a value that may be a large file. It is got and read between frames, and done is told how it went.
+func (a *App) Load(name string, get func(turns.Pause) string, done func(error)) {
 	run := lab.Run{Lab: a.Stage().Lab(), Seed: a.Stage().Seed()}
 	a.incoming.add("Loading "+name, func(pause turns.Pause) func() error {
+		value := get(pause)
 		var err error
 		run.Settings, err = a.Stage().Settings().With(name, value)
 		if err == nil {

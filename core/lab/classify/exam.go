@@ -16,11 +16,12 @@ type exam struct {
 	backprop []int16   // its answers to the first list only
 }
 
+// clone shares the answers so far, since an exam is only ever added to.
 func (e exam) clone() exam {
 	return exam{
-		answers:  slices.Clone(e.answers),
-		outputs:  slices.Clone(e.outputs),
-		backprop: slices.Clone(e.backprop),
+		answers:  slices.Clip(e.answers),
+		outputs:  slices.Clip(e.outputs),
+		backprop: slices.Clip(e.backprop),
 	}
 }
 

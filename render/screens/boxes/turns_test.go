@@ -7,6 +7,7 @@ import (
 
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/lab/dataset/datasettest"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/shell/shelltest"
 )
 
@@ -46,8 +47,8 @@ func TestLoadIsSetBetweenFrames(t *testing.T) {
 	u := open("lab=cluster")
 	var outcomes []error
 	note := func(err error) { outcomes = append(outcomes, err) }
-	u.Load("table", largeTable(t), note)
-	u.Load("rho", "7", note)
+	u.Load("table", func(turns.Pause) string { return largeTable(t) }, note)
+	u.Load("rho", func(turns.Pause) string { return "7" }, note)
 	u.Do()
 	if len(outcomes) != 2 || outcomes[0] != nil || outcomes[1] == nil || model(u).Set().Train.Len() != 20_000 {
 		t.Errorf("got %v, and %d rows", outcomes, model(u).Set().Train.Len())
