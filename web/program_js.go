@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/turns"
 	"github.com/resonance/resonance/render/shell"
 )
 
@@ -33,6 +34,7 @@ func (p program) attach() {
 		"load":    effect(p.load),
 		"link":    p.link,
 		"result":  p.result,
+		"text":    p.text,
 		"keep":    p.keep,
 		"work":    p.work,
 		"receive": effect(p.receive),
@@ -62,7 +64,8 @@ func (p program) set(args []js.Value) (any, error) {
 // load takes a setting's name, its value as UTF-8, and a function to call with any error.
 func (p program) load(args []js.Value) {
 	done := args[2]
-	p.app.Load(args[0].String(), string(fromScript(args[1])), func(err error) {
+	value := func(pause turns.Pause) string { return pause.Text(fromScriptInTurns(args[1], pause)) }
+	p.app.Load(args[0].String(), value, func(err error) {
 		if err != nil {
 			done.Invoke(err.Error())
 		} else {
@@ -76,6 +79,14 @@ func (p program) link([]js.Value) (any, error) { return p.host.Address(p.app.Lin
 func (p program) result([]js.Value) (any, error) {
 	data, err := json.Marshal(p.app.Result())
 	return string(data), err
+}
+
+// text returns all that is in a text box, or null if the box has gone.
+func (p program) text(args []js.Value) (any, error) {
+	if c, ok := p.app.Frame.Find(args[0].String()); ok {
+		return c.Value, nil
+	}
+	return js.Null(), nil
 }
 
 func (p program) keep(args []js.Value) (any, error) {
@@ -109,7 +120,7 @@ func (p program) receive(args []js.Value) {
 		p.app.Receive(name, nil, picked, errors.New(content.String()))
 		return
 	}
-	p.app.Receive(name, fromScript(content), picked, nil)
+	p.app.ReceiveFrom(name, func(pause turns.Pause) ([]byte, error) { return fromScriptInTurns(content, pause), nil }, picked)
 }
 
 func (p program) wish(args []js.Value) {

@@ -112,10 +112,11 @@ func (a *App) Set(name, value string) (err error) {
 	return err
 }
 
-// Load is Set for a value that may be a large file. It is read between frames, and done is told how it went.
-func (a *App) Load(name, value string, done func(error)) {
+// Load is Set for a value that may be a large file. It is got and read between frames, and done is told how it went.
+func (a *App) Load(name string, get func(turns.Pause) string, done func(error)) {
 	run := lab.Run{Lab: a.Stage().Lab(), Seed: a.Stage().Seed()}
 	a.incoming.add("Loading "+name, func(pause turns.Pause) func() error {
+		value := get(pause)
 		var err error
 		run.Settings, err = a.Stage().Settings().With(name, value)
 		if err == nil {
@@ -151,7 +152,12 @@ func (a *App) RunRounds(rounds int) {
 
 // Receive takes a file that the user has picked or dropped, or the error from reading it.
 func (a *App) Receive(name string, data []byte, picked bool, err error) {
-	a.takeFile(name, data, picked, err)
+	a.ReceiveFrom(name, sourceOf(data, err), picked)
+}
+
+// ReceiveFrom is Receive for a file whose bytes take time to get.
+func (a *App) ReceiveFrom(name string, read Source, picked bool) {
+	a.takeFile(name, read, picked)
 	a.guard(func() { a.incoming.work(time.Now().Add(leastBudget)) })
 }
 
