@@ -94,7 +94,12 @@ func (a Axis) Share(value float64) float64 {
 	if a.Log {
 		return math.Log(max(value, a.Min)/a.Min) / math.Log(a.Max/a.Min)
 	}
-	return min(max((value-a.Min)/(a.Max-a.Min), -10), 10)
+	const farthest = 10
+	share := (value - a.Min) / (a.Max - a.Min)
+	if math.Abs(share) > farthest { // the built-in min and max are slow in a browser
+		return math.Copysign(farthest, share)
+	}
+	return share
 }
 
 // Value is the inverse of Share.
