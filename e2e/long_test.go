@@ -28,6 +28,26 @@ func TestALongDraftIsWholeOnceItsBoxHasTheFocus(t *testing.T) {
 	p.await(box + ".value === ''")
 }
 
+func TestThousandsOfRulesAreEditedAPageAtATime(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#v=2&panel=rules&paused=1")
+	p.click("step")
+	box := twin("draft")
+	insert := twin("insert-rules")
+	p.run(`resonance.set("draft", Array.from({ length: 2000 }, (_, i) => "IF FrontSonar≤0." + (i + 1) + " THEN Move=Left").join("\n"))`)
+	p.await(insert + ".textContent.includes('2,000')")
+	p.click("draft-on")
+	p.await(box + ".value.startsWith('IF FrontSonar≤0.501 ')")
+
+	p.run(box + ".focus(), " + box + ".select()")
+	p.press("IF TRUE THEN Move=Left")
+	p.await(insert + ".textContent.includes('1,501')")
+	p.click("draft-back")
+	p.await(box + ".value.startsWith('IF FrontSonar≤0.1 ')")
+	p.click("draft-on")
+	p.await(box + `.value.startsWith("IF TRUE THEN Move=Left\nIF FrontSonar≤0.1001 ")`)
+}
+
 func TestALongListHasTheOptionsAroundTheChosenOne(t *testing.T) {
 	p := newTab(t)
 	p.open(serve(t, nil) + "#v=2&lab=games&game=solve&paused=1")

@@ -137,6 +137,8 @@ var waits = []struct {
 		w.click("restart")
 		w.time("insert-new", func() { w.click("insert-rules") })
 		w.time("enter-rules", func() { w.run(twin("draft") + ".focus()") })
+		w.time("type-in-rules", func() { w.press(" ") })
+		w.push("draft-on")
 	}},
 	{"race", "panel=race&race=bp-q", func(w waiter) { w.finish(5000) }},
 	{"cluster-200000x16", "lab=cluster", func(w waiter) {

@@ -36,13 +36,7 @@ func (c *columns) build(f *ui.Frame) ui.Element {
 	for i := first; i < end; i++ {
 		rows = append(rows, append([]ui.Element{columnName(set.Table.Columns[i]), c.role(i)}, c.bounds(f, i)...))
 	}
-	back := ui.Control{ID: "columns-back", Label: "‹", Hint: "Show the columns before these.", Disabled: c.page == 0}
-	on := ui.Control{ID: "columns-on", Label: "›", Hint: "Show the columns after these.", Disabled: c.page == pages-1}
-	pager := ui.Columns(
-		ui.Line(ui.Small, "Columns "+ui.Count(first+1)+" to "+ui.Count(end)+" of "+ui.Count(len(set.Roles))),
-		ui.Button(back, func() { c.page-- }),
-		ui.Button(on, func() { c.page++ }),
-	)
+	pager := ui.Pager("columns", "Columns", first, end, len(set.Roles), func(by int) { c.page += by })
 	return ui.Rows(ui.Table(rows...), ui.If(pages > 1, pager))
 }
 

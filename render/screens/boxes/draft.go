@@ -11,14 +11,15 @@ type Draft struct {
 	text     string
 	accepted string // the setting's text, when the box last saw it
 	err      error
+	pages    ui.Pages
 }
 
 // Box returns the box. Take is called with each change.
 func (d *Draft) Box(f *ui.Frame, b *Bench, setting param.Setting, take func(text string) error) ui.Element {
 	if value := b.Settings().Text(setting); value != d.accepted {
-		*d = Draft{text: value, accepted: value}
+		*d = Draft{text: value, accepted: value, pages: d.pages}
 	}
-	editor := ui.Editor(ControlFor(setting), d.text, func(text string) {
+	editor := d.pages.Editor(f, ControlFor(setting), d.text, func(text string) {
 		d.text = text
 		d.err = take(text)
 		d.accepted = b.Settings().Text(setting)

@@ -18,6 +18,7 @@ import (
 type ruleDesk struct {
 	run
 	builder ruleBuilder
+	pages   ui.Pages
 
 	parsed   string // the draft, when it was last read
 	restarts int
@@ -57,7 +58,7 @@ func (d *ruleDesk) build(f *ui.Frame) ui.Element {
 	editor := ui.Control{ID: mines.Draft.Name, Label: mines.Draft.Label, Hint: mines.Draft.Help}
 	draft := ui.Rows(
 		d.buttons(),
-		ui.Editor(editor, text, func(typed string) { d.setView(mines.Draft, typed) }),
+		d.pages.Editor(f, editor, text, func(typed string) { d.setView(mines.Draft, typed) }),
 		d.report(f),
 		d.export(),
 	).Wide(ui.ColumnWidth)
