@@ -65,9 +65,7 @@ func assignCommand(catalog lab.Catalog) *cobra.Command {
 			return err
 		}
 		err = errors.Join(writeKey(given, assignment.Key()), printClass(cmd, given, assignment.Links(), assignment.Summary()))
-		if warning := assignment.Warning(); warning != "" {
-			cmd.PrintErrln("Warning:", report.Text(warning))
-		}
+		warnOfClass(cmd, assignment.Warning())
 		return err
 	}
 	return cmd
@@ -93,9 +91,17 @@ func markCommand(catalog lab.Catalog) *cobra.Command {
 			return fmt.Errorf("%s: %w", shown(arguments[1]), err)
 		}
 		doRows(cmd, given, "Marking", marking.Len(), marking.Do)
-		return printClass(cmd, given, marking.Table(), marking.Summary())
+		err = printClass(cmd, given, marking.Table(), marking.Summary())
+		warnOfClass(cmd, marking.Warning())
+		return err
 	}
 	return cmd
+}
+
+func warnOfClass(cmd *cobra.Command, warning string) {
+	if warning != "" {
+		cmd.PrintErrln("Warning:", report.Text(warning))
+	}
 }
 
 // readClass checks a command's flags, and reads its homework and its table.

@@ -119,6 +119,15 @@ func (f Form) findHeader() int {
 	return first
 }
 
+// DoubtfulHeader returns the header if no heading speaks of a link or a name. It may then be a
+// student who wrote something else in place of a link.
+func (f Form) DoubtfulHeader() (header table.Record, doubtful bool) {
+	if f.Headings == nil || slices.ContainsFunc(f.Headings, linkHeading.MatchString) || slices.ContainsFunc(f.Headings, nameHeading.MatchString) {
+		return table.Record{}, false
+	}
+	return f.Top[len(f.Top)-1], true
+}
+
 // Name returns the cell under a heading such as "Name", or else the first words that are no link or date.
 func (f Form) Name(row table.Record) string {
 	var names []string

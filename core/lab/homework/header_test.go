@@ -39,6 +39,20 @@ func TestEachStudentGetsALinkOrIsNamedInAWarning(t *testing.T) {
 	}
 }
 
+func TestAFirstRowThatMayBeAStudentWithoutALinkIsNamed(t *testing.T) {
+	link := assign(t, "Name\nBo\n").Key().Rows[0][3]
+	h, _ := homework.BuiltIn(all.Labs, "look-alikes", nil)
+	for first, warning := range map[string]string{"Ana,I was ill": `"Ana" in line 1.`, "Ana,": "", "Name,Your work": "", "Who,Link": ""} {
+		m, err := h.Mark(first + "\nBo," + link)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := m.Warning(); !strings.Contains(got, warning) || (got == "") != (warning == "") {
+			t.Errorf("%q: got the warning %q, want %q", first, got, warning)
+		}
+	}
+}
+
 func TestTheHeaderRowsOfQualtricsAreNotMarked(t *testing.T) {
 	const ids = `"{""ImportId"":""startDate"",""timeZone"":""Z""}","{""ImportId"":""QID1_TEXT""}","{""ImportId"":""QID2_TEXT""}"`
 	link := assign(t, "Name\nAna\n").Key().Rows[0][3]

@@ -175,6 +175,16 @@ func (m *Marking) Summary() string {
 	return fmt.Sprintf("Pass: %d. Fail: %d. Error: %d. The same work as an earlier row: %d.", counts[Pass], counts[Fail], counts[Error], copies)
 }
 
+// Warning names the row that was taken as the header though it could be a student, or is "".
+func (m *Marking) Warning() string {
+	header, doubtful := m.answers.DoubtfulHeader()
+	if !doubtful {
+		return ""
+	}
+	return fmt.Sprintf("Taken as the header, and so not marked: %.40q in line %d. ", form.Cell(header, 0), header.Line) +
+		"If that is a student, they gave no link."
+}
+
 func sentence(err error) string {
 	text := strings.ReplaceAll(err.Error(), "\n", "; ")
 	return strings.ToUpper(text[:1]) + text[1:] + "."

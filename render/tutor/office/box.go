@@ -60,8 +60,9 @@ func (o *Office) result() ui.Element {
 			o.save(ui.Button, "key", "Each student's par, an answer, and a link that wins.", assignment.Key),
 		))
 	}
-	save := o.save(ui.Primary, "marks", "The form, with each student's verdict and its reason.", o.job.(*homework.Marking).Table)
-	return ui.Rows(summary, save.Align(0), o.list())
+	marking := o.job.(*homework.Marking)
+	save := o.save(ui.Primary, "marks", "The form, with each student's verdict and its reason.", marking.Table)
+	return ui.Rows(summary, o.warning(marking.Warning()), save.Align(0), o.list())
 }
 
 func (o *Office) warning(text string) ui.Element {
