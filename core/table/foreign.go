@@ -17,6 +17,11 @@ var foreignFormats = []struct {
 		cure:  "save it as CSV from Weka, or keep just the rows under @data and put the columns' names above them",
 	},
 	{
+		name:  "a saved run",
+		start: regexp.MustCompile(`^\s*\{\s*"format"\s*:\s*"resonance run"`),
+		cure:  "open it with --load, or drop it on the playground",
+	},
+	{
 		name:  "JSON",
 		start: regexp.MustCompile(`^\s*(\{\s*"|\[\s*[{\["]|\[\s*-?[\d.]+\s*,)`),
 		cure:  "export the data as CSV, or convert it, as with read_json and to_csv in pandas",
@@ -28,8 +33,8 @@ var foreignFormats = []struct {
 	},
 }
 
-// CheckFormat returns an error that names the format and the cure, if the text starts as ARFF, JSON
-// or HTML does. [Read] does not ask, since a stored run may hold such a text whose rows could be read.
+// CheckFormat returns an error that names the format and the cure, if the text starts as a saved run,
+// ARFF, JSON or HTML does. [Read] does not ask, since a stored run may hold such a text whose rows could be read.
 func CheckFormat(text string) error {
 	start := text[:min(len(text), sampleBytes)]
 	for _, format := range foreignFormats {

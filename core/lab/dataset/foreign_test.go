@@ -16,6 +16,7 @@ func TestOtherFormatsAreNamedWithTheCure(t *testing.T) {
 	for text, format := range map[string]string{
 		"@relation pets\n" + arff:                         "ARFF",
 		"% Pets\r\n%\r\n\r\n@RELATION pets\r\n" + arff:    "ARFF",
+		`{"format":"resonance run","version":2}`:          "a saved run",
 		`[{"a":1,"b":2},{"a":3,"b":4}]`:                   "JSON",
 		"{\"a\": 1, \"b\": 2}\n{\"a\": 3, \"b\": 4}\n":    "JSON",
 		"[\n [\n  1,\n  2\n ]\n]":                         "JSON",
@@ -23,10 +24,14 @@ func TestOtherFormatsAreNamedWithTheCure(t *testing.T) {
 		"\n<!DOCTYPE html>\n<title>Pets</title>\n<p>1":    "HTML",
 		"<!-- saved -->\n<html lang=en>\n<p>1\n</html>\n": "HTML",
 	} {
+		cure := "as CSV"
+		if format == "a saved run" {
+			cure = "--load"
+		}
 		for _, setting := range []string{"table", "test"} {
 			_, err := datasettest.Start(classify.Lab, setting, text)
 			content, ok := errors.AsType[*param.ContentError](err)
-			if !ok || content.Setting != setting || !strings.Contains(err.Error(), "it is "+format) || !strings.Contains(err.Error(), "as CSV") {
+			if !ok || content.Setting != setting || !strings.Contains(err.Error(), "it is "+format) || !strings.Contains(err.Error(), cure) {
 				t.Errorf("%q as %s: got %v, want %s named", text, setting, err, format)
 			}
 		}
