@@ -139,6 +139,11 @@ var waits = []struct {
 		w.time("enter-rules", func() { w.run(twin("draft") + ".focus()") })
 		w.time("type-in-rules", func() { w.press(" ") })
 		w.push("draft-on")
+		w.finish(10)
+		w.save("save-inserted", "Save the run")
+		w.time("open-inserted", w.dropFile)
+		w.time("rewind-inserted", func() { w.drag("rewind", 0.1, 0.1) })
+		w.restartAndUndo()
 	}},
 	{"race", "panel=race&race=bp-q", func(w waiter) { w.finish(5000) }},
 	{"cluster-200000x16", "lab=cluster", func(w waiter) {

@@ -29,7 +29,7 @@ func (s *Session) Bookmark() Bookmark {
 // Resume returns a session that keeps history, at or before the bookmark's Goal. Steps take it the
 // rest of the way, and CatchUp then brings back its future and its ghost.
 func Resume(b Bookmark) (*Session, error) {
-	s, err := Start(b.Run)
+	s, err := start(b.Run, true)
 	if err != nil {
 		return nil, err
 	}
@@ -43,10 +43,10 @@ func Resume(b Bookmark) (*Session, error) {
 	if s.future == nil && b.Until > b.Steps {
 		whole := b.Run
 		whole.Steps = b.Until
-		s.future, _ = Start(whole) // the same start has just succeeded
+		s.future, _ = start(whole, true) // the same start has just succeeded
 	}
 	if s.ghost == nil && b.Ghost != nil {
-		s.ghost, err = Start(*b.Ghost)
+		s.ghost, err = start(*b.Ghost, true)
 	}
 	return s, err
 }

@@ -56,6 +56,7 @@ func (s *Session) record(c Change) error {
 	if err := s.apply(c); err != nil {
 		return err
 	}
+	s.rehearsing = nil
 	s.branch()
 	if !s.continuesDrag(kept) {
 		s.keepChanges(kept)
@@ -89,7 +90,8 @@ func (s *Session) keepChanges(count int) {
 	}
 }
 
-func (s *Session) changeIsDue() bool {
+// ChangeIsDue reports whether a replay has a change to finish before it makes the next step.
+func (s *Session) ChangeIsDue() bool {
 	next := len(s.marks)
 	return next < len(s.run.Changes) && s.run.Changes[next].Step <= s.step
 }
@@ -97,14 +99,14 @@ func (s *Session) changeIsDue() bool {
 // applyDue applies the changes of the present step, if they are few. Step sees to the rest.
 func (s *Session) applyDue() {
 	const few = 8
-	for i := 0; i < few && s.changeIsDue(); i++ {
+	for i := 0; i < few && s.ChangeIsDue(); i++ {
 		s.applyNext()
 	}
 }
 
 func (s *Session) applyNext() {
 	next := len(s.marks)
-	if err := s.apply(s.run.Changes[next]); err != nil {
+	if err := s.workOn(s.run.Changes[next]); err != nil {
 		s.faults = append(s.faults, fmt.Errorf("the change at step %d was skipped: %w", s.step, err))
 		s.run.Changes = slices.Concat(s.run.Changes[:next], s.run.Changes[next+1:])
 	}

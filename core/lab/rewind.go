@@ -9,7 +9,7 @@ func (m moment) isPast(g Goal) bool { return m.step > g.Steps && m.model.Rounds(
 
 // Reached reports whether the session has come to the goal, or can go no further.
 func (s *Session) Reached(g Goal) bool {
-	if s.changeIsDue() {
+	if s.ChangeIsDue() {
 		return false
 	}
 	return s.step >= g.Steps && s.model.Rounds() >= g.Rounds || s.outgrown || s.model.Done()
@@ -32,8 +32,9 @@ func (s *Session) Approach(g Goal) {
 		return
 	}
 	if !s.hasFuture() {
-		s.future = &Session{run: s.course(), moment: s.moment}
+		s.future = &Session{run: s.course(), moment: s.moment, inTurns: s.inTurns}
 	}
+	s.rehearsing = nil
 	if found {
 		s.moment = snapshot.clone()
 	} else {

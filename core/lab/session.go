@@ -24,6 +24,9 @@ type Session struct {
 	future    *Session // at the furthest point reached, once this one has gone back from it
 	ghost     *Session // at the end of a course that was given up
 	faults    []error
+
+	inTurns    bool // a long edit is replayed a piece at a time
+	rehearsing *rehearsing
 }
 
 // moment is the state of a session at one step.
@@ -42,13 +45,15 @@ func (m moment) clone() moment {
 }
 
 // Start returns a session at the beginning of the run. Stepping it replays the run's changes.
-func Start(run Run) (*Session, error) {
+func Start(run Run) (*Session, error) { return start(run, false) }
+
+func start(run Run, inTurns bool) (*Session, error) {
 	model, err := run.Lab.New(run.Seed, run.Settings)
 	if err != nil {
 		return nil, err
 	}
 	run.Changes = slices.Clip(run.Changes)
-	s := &Session{run: run, moment: moment{model: model, settings: run.Settings}}
+	s := &Session{run: run, moment: moment{model: model, settings: run.Settings}, inTurns: inTurns}
 	s.applyDue()
 	return s, nil
 }
@@ -93,9 +98,9 @@ func (s *Session) Faults() error {
 
 // Step makes one step. It reports false, and does nothing, when the lab is done or Outgrown.
 // Where a replay has a great many changes at one step, each call applies one of them instead, so
-// that the caller can keep an eye on the time.
+// that the caller can keep an eye on the time. After Resume, a long edit takes many calls too.
 func (s *Session) Step() bool {
-	if s.changeIsDue() {
+	if s.ChangeIsDue() {
 		s.applyNext()
 		return true
 	}
@@ -116,7 +121,7 @@ func (s *Session) Step() bool {
 
 // Restart begins a new run of the same lab. After an error the session is as it was.
 func (s *Session) Restart(seed uint64, settings param.Values) error {
-	fresh, err := Start(Run{Lab: s.run.Lab, Seed: seed, Settings: settings})
+	fresh, err := start(Run{Lab: s.run.Lab, Seed: seed, Settings: settings}, s.inTurns)
 	if err != nil {
 		return err
 	}

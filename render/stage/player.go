@@ -119,6 +119,8 @@ func (p *Player) advance(now float64, budget time.Duration) {
 	switch {
 	case p.trip != nil:
 		p.travel(budget)
+	case p.ChangeIsDue():
+		repeat(budget, func() bool { return p.ChangeIsDue() && p.step() })
 	case p.Playing && p.Rate() <= watchable:
 		p.playSlowly()
 	case p.Playing:

@@ -98,7 +98,7 @@ func (s *Stage) Plot(f *ui.Frame, r ui.Rect, id string, p report.Plot) chart.Axe
 }
 
 // Busy reports whether the run is rushing somewhere, or there is other work in hand.
-func (s *Stage) Busy() bool { return s.trip != nil || s.working }
+func (s *Stage) Busy() bool { return s.trip != nil || s.working || s.ChangeIsDue() }
 
 // Advance makes the steps and does the other work that are due at the given time, within a budget.
 // It reports whether the screen needs to be built again.

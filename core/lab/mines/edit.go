@@ -79,11 +79,13 @@ func (m *Model) Edit(name, value string) error {
 	return nil
 }
 
+func insertsRules(edit string) bool { return edit == EditRules || edit == EditAppendRules }
+
 func (m *Model) edit(name, value string) error {
-	if name == EditRules && m.rehearsal != nil && m.rehearsal.text == value {
+	if m.rehearsal.isOf(name, value) {
 		return m.takeRehearsal()
 	}
-	if name == EditRules || name == EditAppendRules {
+	if insertsRules(name) {
 		return insertTyped(m, value, name == EditRules, nil)
 	}
 	n, err := readNumbers(name, value, m.world.Vehicles)

@@ -27,7 +27,7 @@ type Model struct {
 	learned  tdfalcon.Counts
 	inserted Insertion
 
-	rehearsal *Rehearsal // only during Perform
+	rehearsal *rehearsal // only during Perform
 }
 
 // New starts a run.

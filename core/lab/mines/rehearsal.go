@@ -1,36 +1,46 @@
 package mines
 
-import "github.com/resonance/resonance/core/turns"
+import (
+	"github.com/resonance/resonance/core/lab"
+	"github.com/resonance/resonance/core/turns"
+)
 
-// Rehearsal is InsertRules done ahead on a copy of a model, so that the edit itself takes no time.
-type Rehearsal struct {
-	text  string
-	model *Model
-	err   error
+// rehearsal is an insertion of rules into a copy of a model.
+type rehearsal struct {
+	name, text     string
+	original, twin *Model
+	err            error
 }
 
-// Rehearse copies the model as it now is. Run does the work.
-func (m *Model) Rehearse(rules string) *Rehearsal {
-	return &Rehearsal{text: rules, model: m.Clone().(*Model)}
+// Rehearse copies the model as it now is, if the edit inserts many rules.
+func (m *Model) Rehearse(name, value string) lab.Rehearsal {
+	const mostAtOnce = 16_000 // bytes
+	if !insertsRules(name) || len(value) <= mostAtOnce {
+		return nil
+	}
+	return &rehearsal{name: name, text: value, original: m, twin: m.Clone().(*Model)}
 }
 
-// Run inserts the rules into the copy.
-func (r *Rehearsal) Run(pause turns.Pause) { r.err = insertTyped(r.model, r.text, true, pause) }
+func (r *rehearsal) Run(pause turns.Pause) {
+	r.err = insertTyped(r.twin, r.text, r.name == EditRules, pause)
+}
 
-// Perform calls edit, in which inserting the same rules takes the result of a rehearsal that has
-// been run. The model must not have changed since Rehearse.
-func (m *Model) Perform(r *Rehearsal, edit func() error) error {
-	m.rehearsal = r
-	defer func() { m.rehearsal = nil }()
+func (r *rehearsal) Perform(edit func() error) error {
+	r.original.rehearsal = r
+	defer func() { r.original.rehearsal = nil }()
 	return edit()
+}
+
+func (r *rehearsal) isOf(name, value string) bool {
+	return r != nil && r.name == name && r.text == value
 }
 
 func (m *Model) takeRehearsal() error {
 	r := m.rehearsal
 	m.rehearsal = nil
 	if r.err == nil {
-		m.loop = r.model.loop
-		m.inserted = r.model.inserted
+		m.loop = r.twin.loop
+		m.inserted = r.twin.inserted
 	}
 	return r.err
 }

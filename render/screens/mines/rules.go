@@ -104,7 +104,6 @@ func (d *ruleDesk) buttons() ui.Element {
 
 // insert gives the learner the draft. A long one goes in between frames, and the run waits for it.
 func (d *ruleDesk) insert() {
-	const mostAtOnce = 16_000 // bytes
 	text := d.parsed
 	edit := func() error {
 		err := d.Edit(mines.InsertRules(text))
@@ -113,14 +112,14 @@ func (d *ruleDesk) insert() {
 		}
 		return err
 	}
-	if len(text) <= mostAtOnce {
+	rehearsal := d.model().Rehearse(mines.InsertRules(text))
+	if rehearsal == nil {
 		d.Fail(edit())
 		return
 	}
 	wasPlaying := d.Playing
 	d.Play(false)
 	revision := d.Revision()
-	rehearsal := d.model().Rehearse(text)
 	d.Fail(d.Attempt("Inserting the rules", func(pause turns.Pause) func() error {
 		rehearsal.Run(pause)
 		return func() error {
@@ -128,7 +127,7 @@ func (d *ruleDesk) insert() {
 				return edit()
 			}
 			d.Play(wasPlaying || d.Playing)
-			return d.model().Perform(rehearsal, edit)
+			return rehearsal.Perform(edit)
 		}
 	}))
 }
