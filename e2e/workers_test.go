@@ -56,8 +56,11 @@ func raceStandings(p *tab, address, worker string) (standings []string) {
 	look()
 	p.run(`resonance.set("mines", 40), await resonance.run(150)`)
 	look()
-	p.drag("rewind", 0.25, 0.25)
-	p.await("resonance.result().trials < 300")
+	// A drag would land on a trial that depends on how the plot is laid out at that moment.
+	rewind := twin("rewind")
+	p.await(rewind + ".max === '300'")
+	p.run(rewind + ".value = 70, " + rewind + ".dispatchEvent(new Event('input', { bubbles: true }))")
+	p.await("resonance.result().trials === 70")
 	p.run("await resonance.run(0)")
 	look()
 	p.run(`resonance.set("mines", 2), await resonance.run(100)`)
