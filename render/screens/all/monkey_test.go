@@ -79,9 +79,20 @@ func (m *monkey) reveal(c ui.Control) ui.Control {
 
 func (m *monkey) anyLabKey() string { return fmt.Sprint(1 + m.IntN(len(all.Entries))) }
 
+// anyControl first makes room in a window so low that an open box has none for its controls.
+func (m *monkey) anyControl() ui.Control {
+	if len(m.Frame.Controls) == 0 {
+		m.Resize(shelltest.Sizes[2])
+	}
+	if len(m.Frame.Controls) == 0 {
+		m.fail("the screen has no controls")
+	}
+	return pick(m, m.Frame.Controls)
+}
+
 // act does one thing.
 func (m *monkey) act() {
-	c := m.reveal(pick(m, m.Frame.Controls))
+	c := m.reveal(m.anyControl())
 	on := func() ui.Point { return c.Shown.At(m.Float64(), m.Float64()).Times(m.Zoom()) }
 	text := pick(m, monkeyTexts)
 	switch roll := m.IntN(100); {
