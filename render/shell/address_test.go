@@ -33,6 +33,24 @@ func TestBackForwardAndATabKeepTheNewerRun(t *testing.T) {
 	}
 }
 
+func TestUndoReturnsToTheOlderRunThatATabReplaced(t *testing.T) {
+	u := busy()
+	u.Click("lab-b")
+	u.Click("lab-a")
+	older := u.Made()
+	u.Click("restart")
+	u.Run(5)
+	newest := u.Made()
+	u.Back()
+	u.Back()
+	u.Click("lab-a")
+	u.Arrive()
+	expect(t, u, "after a click on the tab", newest)
+	u.Click("undo")
+	u.Arrive()
+	expect(t, u, "after Undo", older)
+}
+
 func TestBackAndForwardStepOverARestart(t *testing.T) {
 	u := busy()
 	before := u.Made()

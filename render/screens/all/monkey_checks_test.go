@@ -122,6 +122,7 @@ func (m *monkey) checkBackAndForward() {
 		teaching = teaching || m.inLesson()
 	}
 	if teaching {
+		m.strayed = true
 		return
 	}
 	if m.work().lab == before.lab {
@@ -130,6 +131,10 @@ func (m *monkey) checkBackAndForward() {
 		}
 	}
 	m.showLab(before.lab)
+	if m.strayed && m.work() != before {
+		m.Press("Ctrl+z") // the tab has brought back a run newer than the one that the monkey left
+	}
+	m.strayed = false
 	m.expect(before, "after a click on the lab's tab")
 }
 

@@ -26,8 +26,9 @@ var (
 type monkey struct {
 	*shelltest.User
 	*rand.Rand
-	t    *testing.T
-	done []string // the last few things
+	t       *testing.T
+	done    []string // the last few things
+	strayed bool     // Back may have left an older run on the screen
 }
 
 // TestMonkey is short by default. For a long run: go test ./render/screens/all -run Monkey -monkey 100000 -timeout 1h
