@@ -1,6 +1,7 @@
 package tdfalcon
 
 import (
+	"math"
 	"slices"
 
 	"github.com/resonance/resonance/core/art"
@@ -83,8 +84,13 @@ func (f *Falcon) view(s *rl.State) *view {
 	return fs.recent
 }
 
+// shows compares every level, since a processor cannot foresee which will be the first to differ.
 func (v *view) shows(s *rl.State) bool {
-	return v.symbol == s.Symbol && slices.Equal(v.levels, s.Levels)
+	differences := uint64(v.symbol ^ s.Symbol)
+	for i, level := range v.levels {
+		differences |= math.Float64bits(level) ^ math.Float64bits(s.Levels[i])
+	}
+	return differences == 0
 }
 
 // show sets the state vector S: the levels, their complements, and a 1 for the symbol.
