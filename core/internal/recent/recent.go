@@ -13,21 +13,35 @@ type Cache[K comparable, V any] struct {
 
 	building sync.Mutex
 	entries  entries
+	failures entries
 }
 
 // Get returns a key's value, which is built once however many ask at the same time.
 func (c *Cache[K, V]) Get(key K, build func() (V, error)) (V, error) {
 	c.building.Lock()
 	defer c.building.Unlock()
-	return c.Prepare(key, build)
+	return c.findOrBuild(key, build)
 }
 
-// Prepare is Get for a build that may pause, and so must hold nobody else up.
+// Prepare is Get for a build that may pause, and so must hold nobody else up. Its latest failure
+// is kept too, or the run that it was for would go through a bad file again without a pause.
 func (c *Cache[K, V]) Prepare(key K, build func() (V, error)) (V, error) {
-	if value, known := c.entries.find(key); known {
-		return value.(V), nil
+	value, err := c.findOrBuild(key, build)
+	if err != nil {
+		c.failures.add(entry{key, err}, 1)
 	}
-	value, err := build()
+	return value, err
+}
+
+func (c *Cache[K, V]) findOrBuild(key K, build func() (V, error)) (value V, err error) {
+	if kept, known := c.entries.find(key); known {
+		return kept.(V), nil
+	}
+	if failure, known := c.failures.find(key); known {
+		return value, failure.(error)
+	}
+	c.failures.clear()
+	value, err = build()
 	if err == nil {
 		c.entries.add(entry{key, value}, c.Size)
 	}
@@ -59,4 +73,10 @@ func (e *entries) add(latest entry, most int) {
 	e.Lock()
 	defer e.Unlock()
 	e.list = append([]entry{latest}, e.list[:min(len(e.list), most-1)]...)
+}
+
+func (e *entries) clear() {
+	e.Lock()
+	defer e.Unlock()
+	e.list = nil
 }

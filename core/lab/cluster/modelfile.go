@@ -60,8 +60,14 @@ type readable interface {
 	UnmarshalJSONInTurns([]byte, turns.Pause) error
 }
 
+// reading is a file, and the model that it is taken to be of.
+type reading struct {
+	file  *trained.File
+	model string
+}
+
 // lastRead spares a run that starts again from reading its weights again.
-var lastRead = recent.Cache[*trained.File, weights[art.Model]]{Size: 1}
+var lastRead = recent.Cache[reading, weights[art.Model]]{Size: 1}
 
 func prepare(seed uint64, v param.Values, pause turns.Pause) {
 	dataset.Prepare(seed, v, pause)
@@ -79,9 +85,10 @@ func readWeights(set *dataset.Set, v param.Values, pause turns.Pause) (w weights
 	if err != nil {
 		return w, err
 	}
-	w, err = lastRead.Prepare(file, func() (weights[art.Model], error) { return parseWeights(file, set, v, pause) })
+	network, err := newLearner(set, v)
 	if err == nil {
-		err = checkModel(w.Model, v)
+		r := reading{file, v.Text(dataset.Model)}
+		w, err = lastRead.Prepare(r, func() (weights[art.Model], error) { return r.into(network, pause) })
 	}
 	if err != nil {
 		return w, trained.Fault(err)
@@ -89,27 +96,16 @@ func readWeights(set *dataset.Set, v param.Values, pause turns.Pause) (w weights
 	return w, nil
 }
 
-func parseWeights(file *trained.File, set *dataset.Set, v param.Values, pause turns.Pause) (w weights[art.Model], err error) {
-	saved, err := longjson.Unmarshal[weights[json.RawMessage]](file.Learned, pause)
+func (r reading) into(network art.Model, pause turns.Pause) (w weights[art.Model], err error) {
+	saved, err := longjson.Unmarshal[weights[json.RawMessage]](r.file.Learned, pause)
 	if err != nil {
 		return w, errMisfit
 	}
-	if err := checkModel(saved.Model, v); err != nil {
-		return w, err
-	}
-	network, err := newLearner(set, v)
-	if err != nil {
-		return w, err
+	if saved.Model != r.model {
+		return w, fmt.Errorf("the trained model is %.40q, so model cannot be %s", saved.Model, r.model)
 	}
 	w = weights[art.Model]{Model: saved.Model, Network: network, Means: saved.Means, Groups: saved.Groups}
 	return w, network.(readable).UnmarshalJSONInTurns(saved.Network, pause)
-}
-
-func checkModel(model string, v param.Values) error {
-	if model != v.Text(dataset.Model) {
-		return fmt.Errorf("the trained model is %.40q, so model cannot be %s", model, v.Text(dataset.Model))
-	}
-	return nil
 }
 
 // restore gives an empty network the categories of the trained model.

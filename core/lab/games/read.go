@@ -73,8 +73,8 @@ func splitGames(text string, pause turns.Pause) ([]json.RawMessage, error) {
 	}
 	data := []byte(text)
 	file, err := readContainer(data, pause)
-	if _, invalid := errors.AsType[*json.SyntaxError](err); invalid {
-		data = stringOrFraction.ReplaceAllFunc(data, quoteFraction)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && bytes.HasSuffix(data[:syntax.Offset], []byte("/")) {
+		data = quoteFractions(data, pause)
 		file, err = readContainer(data, pause)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -111,9 +111,15 @@ func readContainer(data []byte, pause turns.Pause) (container, error) {
 // JSON wants a fraction in quotes, but people write 1/3 bare. Strings are matched too, to be skipped.
 var stringOrFraction = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|-?\d+ */ *\d+`)
 
-func quoteFraction(match []byte) []byte {
-	if match[0] == '"' {
-		return match
-	}
-	return fmt.Appendf(nil, "%q", match)
+func quoteFractions(data []byte, pause turns.Pause) []byte {
+	const matchesPerTurn = 16
+	matches := 0
+	return stringOrFraction.ReplaceAllFunc(data, func(match []byte) []byte {
+		pause.Every(matchesPerTurn, matches)
+		matches++
+		if match[0] == '"' {
+			return match
+		}
+		return fmt.Appendf(nil, "%q", match)
+	})
 }
