@@ -88,3 +88,21 @@ func TestResultsWrittenInTurnsAreTheSheet(t *testing.T) {
 		}
 	}
 }
+
+func TestRulesThatWereReadAheadAreReadAgainInOtherWords(t *testing.T) {
+	for _, c := range []struct{ rules, fits, misfits string }{
+		{"IF Heading=North THEN Move=Left", "lab=minefield&current-bearing=true", "lab=minefield"},
+		{"IF petal_length ≤ 2 THEN label = setosa", "lab=classify&data=iris", "lab=classify"},
+	} {
+		for _, settings := range []string{c.fits, c.misfits, c.fits} {
+			run := runOf(t, settings)
+			var err error
+			run.Settings, err = run.Settings.With("rules", c.rules)
+			check(t, err)
+			run.Prepare(func() {})
+			if _, err := lab.Start(run); (err == nil) != (settings == c.fits) {
+				t.Errorf("%s with %s: got %v", c.rules, settings, err)
+			}
+		}
+	}
+}

@@ -25,6 +25,7 @@ func readPanel(file *trained.File, pause turns.Pause) (savedPanel, error) {
 
 func prepare(seed uint64, v param.Values, pause turns.Pause) {
 	dataset.Prepare(seed, v, pause)
+	prepareRules(seed, v, pause)
 	if v.Text(trained.Setting) == "" {
 		return
 	}

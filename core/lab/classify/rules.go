@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
@@ -18,7 +19,7 @@ const mostRules = 5000
 // insert gives each voter a node for each rule in the text. The text is in the language of the
 // whole table, which may have wider bounds and more words than a fold.
 func (p *panel) insert(whole *dataset.Set, text string) error {
-	all, err := readRules(whole, text)
+	all, err := readRules(whole, text, nil)
 	if net := p.voters[0].net(); len(all) > 0 && (net == nil || !net.Complement()) {
 		err = errors.New("rules are boxes, so they need the model fuzzy and complement coding")
 	}
@@ -42,12 +43,35 @@ func (p *panel) insert(whole *dataset.Set, text string) error {
 	return nil
 }
 
-func readRules(set *dataset.Set, text string) ([]rules.Rule, error) {
+// rulesFile is a text of rules, and the table in whose words it is.
+type rulesFile struct {
+	set  *dataset.Set
+	text string
+}
+
+var lastRules = recent.Cache[rulesFile, []rules.Rule]{Size: 1}
+
+func prepareRules(seed uint64, v param.Values, pause turns.Pause) {
+	if v.Text(Rules) == "" {
+		return
+	}
+	if set, err := dataset.Load(seed, v); err == nil {
+		_, _ = readRules(set, v.Text(Rules), pause)
+	}
+}
+
+// readRules returns rules that are shared, and must not be changed.
+func readRules(set *dataset.Set, text string, pause turns.Pause) ([]rules.Rule, error) {
 	if text == "" {
 		return nil, nil
 	}
-	l := NewLanguage(set)
-	all, mistakes := l.Parse(text)
+	file := rulesFile{set, text}
+	return lastRules.Prepare(file, func() ([]rules.Rule, error) { return file.parse(pause) })
+}
+
+func (f rulesFile) parse(pause turns.Pause) ([]rules.Rule, error) {
+	l := NewLanguage(f.set)
+	all, mistakes := l.ParseInTurns(f.text, pause)
 	if mistakes != nil {
 		return nil, mistakes.Err()
 	}

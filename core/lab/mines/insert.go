@@ -45,15 +45,6 @@ func (in Insertion) Notice() string {
 	return strings.Join(parts, "; ") + "."
 }
 
-// insertFile inserts the rules that a run starts with. Nobody is there to mend a mistake, so one is too many.
-func insertFile(m *Model, text string) error {
-	read, mistakes := m.language.Parse(text)
-	if mistakes != nil || read == nil || m.Network() == nil {
-		return mistakes.Err()
-	}
-	return insert(m, read, false, nil)
-}
-
 // insertTyped inserts the rules that can be read, and fails only if there is none.
 func insertTyped(m *Model, text string, skipKnown bool, pause turns.Pause) error {
 	read, mistakes := m.language.ParseInTurns(text, pause)

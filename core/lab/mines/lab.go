@@ -30,6 +30,7 @@ var Lab = &lab.Lab{
 		rulesExport("rules", "The network as rules", exportNodes),
 		rulesExport("summary", "A summary in a few rules", exportSummary),
 	},
+	Prepare:   prepare,
 	New:       newModel,
 	Upgrade:   upgrade,
 	Summarize: summarize,

@@ -51,7 +51,7 @@ func New(seed uint64, values param.Values) (*Model, error) {
 	}
 	m.ended.Deal(m.world, seed, 0) // so that no later deal allocates
 	m.deal(0)
-	if err := insertFile(m, values.Text(Rules)); err != nil {
+	if err := insertFile(m); err != nil {
 		return nil, &param.ContentError{Setting: Rules.Name, Err: err}
 	}
 	return m, nil

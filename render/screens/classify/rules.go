@@ -42,20 +42,30 @@ func looksLikeRules(text string) bool {
 }
 
 func (p *rulesPanel) open(name, text string) error {
-	if err := p.bench.Redo(classify.Rules, text); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+	return p.bench.WhenReadyFor(classify.Rules.Name, text, func() error {
+		if err := p.bench.Redo(classify.Rules, text); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
+	})
+}
+
+// longestTyped is the most bytes of rules that stay in the box, where each key press redoes the run.
+const longestTyped = 20_000
+
+func (p *rulesPanel) takeTyped(text string) error {
+	if len(text) > longestTyped {
+		return p.open("the pasted text", text)
 	}
-	return nil
+	return p.bench.Redo(classify.Rules, text)
 }
 
 func (p *rulesPanel) build(f *ui.Frame) ui.Element {
-	const longestTyped = 20_000
 	b := p.bench
 	inserted := b.Settings().Text(classify.Rules)
 	example := ui.Control{ID: "rules-example", Label: "Add an example", Hint: "Add a rule in this table's words, to change as you like."}
 	open := ui.Control{ID: "rules-open", Label: "Open rules…", Hint: "Choose a file of rules, such as one saved from the Files menu."}
 	remove := ui.Control{ID: "rules-clear", Label: "Clear", Hint: "Take all the inserted rules away."}
-	take := func(text string) error { return b.Redo(classify.Rules, text) }
 	return ui.Rows(
 		ui.Header("Rules"),
 		ui.Caption("rules-note", "Rules typed here are inserted before the first row. "+
@@ -65,7 +75,7 @@ func (p *rulesPanel) build(f *ui.Frame) ui.Element {
 			ui.Button(open, func() { b.Pick(p.open) }),
 			ui.If(inserted != "", ui.Button(remove, func() { b.Change(classify.Rules, "") })),
 		),
-		ui.If(len(inserted) <= longestTyped, p.draft.Box(f, b, classify.Rules, take)),
+		ui.If(len(inserted) <= longestTyped, p.draft.Box(f, b, classify.Rules, p.takeTyped)),
 		ui.Line(ui.Body.Strong(), "Every category, read as a rule"),
 		boxes.CategoryList(b),
 	)
