@@ -68,10 +68,13 @@ func (t *Tutor) OpenFile(name, text string) error {
 	if !lesson.IsLesson(text) {
 		return fmt.Errorf(`%s: a lesson must begin with "lesson:" and its title`, name)
 	}
-	if err := t.Resume(&Place{Text: text}); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	return nil
+	place := &Place{Text: text}
+	return t.whenDealt(place, func() error {
+		if err := t.Resume(place); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
+	})
 }
 
 func (l library) begin(place Place) {
