@@ -124,3 +124,13 @@ func (s *Screen) Pace() float64 {
 	rows := float64(s.Bench.Learner().Course().Len())
 	return s.Network.player.Pace(max(min(4, 1+rows/40), float64(s.Bench.Steps())/4, rows/200))
 }
+
+// Keep returns the rows in the box for pasting, which stay on the device and out of links.
+func (s *Screen) Keep() string { return s.table.pasted }
+
+// Restore puts them back, where they can be seen.
+func (s *Screen) Restore(kept string) error {
+	s.table.pasted = kept
+	s.table.pasting = kept != ""
+	return nil
+}
