@@ -11,6 +11,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
@@ -112,3 +113,23 @@ func (p *tab) dragMouse(x0, y0, x1, y1 float64) {
 }
 
 func (p *tab) typeKeys(keys string) { p.do(chromedp.KeyEvent(keys)) }
+
+// copy puts the value of an expression on the browser's clipboard.
+func (p *tab) copy(expression string) {
+	p.Helper()
+	p.run(`window.copied = ` + expression + `, addEventListener("copy", (event) => {
+		event.clipboardData.setData("text/plain", copied);
+		event.preventDefault();
+	}, { once: true })`)
+	p.edit("copy")
+}
+
+func (p *tab) paste() { p.edit("paste") }
+
+// edit gives a command of the browser's Edit menu.
+func (p *tab) edit(command string) {
+	p.Helper()
+	_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Commands: []string{command}})
+	check(p, err)
+	p.settle()
+}

@@ -92,3 +92,34 @@ func TestLoadCutsNoLetterInTwo(t *testing.T) {
 	p.run(`window.text = "#".repeat(999_999) + "😀 é", await resonance.load("draft", text)`)
 	p.await(`host.call("text", "draft") === text`)
 }
+
+func TestALongPasteGoesWhereTheCaretIsAndCanBeUndone(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#v=2&lab=words&panel=text&paused=1")
+	box := twin("draft")
+	p.click("draft")
+	p.press("Once ?? end")
+	p.click("step")
+	p.click("draft")
+	p.run(box + ".setSelectionRange(5, 7)")
+	p.run(`window.lines = Array.from({ length: 3000 }, (_, i) => "élan " + i)`)
+	p.copy(`lines.join("\r\n")`)
+	p.paste()
+	p.await(box + `.value === lines.slice(2500).join("\n") + " end"`)
+	p.press("!")
+	const whole = `"Once " + lines.join("\n") + " end!"`
+	p.await(`JSON.parse(host.call("keep", 1e6).kept).tabs.some(({ work }) => work.kept === ` + whole + `)`)
+
+	p.click("undo")
+	p.await(box + `?.value === "Once ?? end"`)
+}
+
+func TestRowsInTheBoxForPastingOutliveAReload(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#v=2&lab=cluster&panel=table&paused=1")
+	p.click("paste")
+	p.click("pasted")
+	p.press("x,y\r1,2")
+	p.run("window.resonance = null, location.reload()")
+	p.await("window.resonance && " + twin("pasted") + `?.value === "x,y\n1,2"`)
+}

@@ -4,111 +4,8 @@ package e2e
 
 import (
 	"fmt"
-	"path/filepath"
 	"testing"
-	"time"
 )
-
-// watchTasks notes the longest task of the page's thread. The browser tells only of those over 50 ms.
-const watchTasks = `window.longestTask = 0, new PerformanceObserver((tasks) => {
-	longestTask = Math.max(longestTask, ...tasks.getEntries().map(({ duration }) => duration));
-}).observe({ type: "longtask" })`
-
-// waiter does things to a page, and gives the longest that each kept the screen waiting.
-type waiter struct {
-	*tab
-	figures map[string]float64
-}
-
-// time does a deed, and watches until the work that follows is over, or has gone on for some seconds.
-func (w waiter) time(name string, deed func()) {
-	w.Helper()
-	w.run("longestTask = 0, resonance.frames()")
-	deed()
-	w.run("await resonance.run(0)")
-	longest := 0.0
-	within(3*time.Second, func() bool {
-		frames := eval[[]float64](w, "await new Promise((done) => setTimeout(done, 400)), resonance.frames()")
-		for _, frame := range frames {
-			longest = max(longest, frame)
-		}
-		return len(frames) == 0
-	})
-	w.figures[name+"-ms"] = max(longest, eval[float64](w, "longestTask"))
-}
-
-// fetch has one of the inputs ready as window.file.
-func (w waiter) fetch(input string) {
-	w.run(fmt.Sprintf("window.file = await (await fetch(%q)).blob()", filepath.Base(inputPath(w, input))))
-}
-
-// dropFile drops window.file, and waits until the program has it.
-func (w waiter) dropFile() {
-	w.run(`await new Promise((done) => {
-		const call = host.call;
-		host.call = (name, ...args) => (name === "receive" && (host.call = call, done()), call(name, ...args));
-		const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File([file], "input.txt"));
-		dispatchEvent(new DragEvent("drop", { dataTransfer }));
-	})`)
-}
-
-func (w waiter) drop(input string) {
-	w.fetch(input)
-	w.time("drop", func() {
-		w.dropFile()
-		w.settle()
-		w.await("!" + twin("reading"))
-	})
-}
-
-func (w waiter) finish(rounds int) {
-	w.time("run", func() { w.run(fmt.Sprintf("await resonance.run(%d)", rounds)) })
-}
-
-func (w waiter) push(id string) { w.time(id, func() { w.click(id) }) }
-
-func (w waiter) show(panel string) {
-	w.time(panel+"-panel", func() { w.run(fmt.Sprintf(`resonance.set("panel", %q)`, panel)) })
-}
-
-// choose picks an item of a menu by how its label begins.
-func (w waiter) choose(menu, label string) {
-	w.click(menu)
-	item := fmt.Sprintf(`[...document.querySelectorAll('[data-id^="%s/"]')].find((item) => item.textContent.includes(%q))`, menu, label)
-	w.await(item)
-	w.click(eval[string](w, item+".dataset.id"))
-}
-
-// save leaves the file as window.file.
-func (w waiter) save(name, label string) {
-	w.run("window.file = null")
-	w.time(name, func() {
-		w.choose("files", label)
-		w.await("file")
-	})
-}
-
-func (w waiter) saveAndOpen() {
-	w.save("save", "Save the run")
-	w.time("open", w.dropFile)
-}
-
-// exportAndOpenModel makes a model with thousands of categories.
-func (w waiter) exportAndOpenModel() {
-	w.fetch("10000x16")
-	w.run(`await resonance.load("table", await file.text()), await resonance.run(1e6)`)
-	w.save("export", "The model")
-	w.figures["file-MB"] = eval[float64](w, "file.size / 1e6")
-	w.time("open", w.dropFile)
-}
-
-func (w waiter) restartAndUndo() {
-	w.time("restart-and-undo", func() {
-		w.click("restart")
-		w.click("undo")
-	})
-}
 
 var challengeNames = []string{"fewest-boxes", "look-alikes", "five-rules", "sonars-alone", "three-mines", "quick-learner"}
 
@@ -144,6 +41,55 @@ var waits = []struct {
 		w.time("open-inserted", w.dropFile)
 		w.time("rewind-inserted", func() { w.drag("rewind", 0.1, 0.1) })
 		w.restartAndUndo()
+	}},
+	{"minefield-9999-rules-from-the-start", "rho-state=1", func(w waiter) {
+		w.finish(1100)
+		w.save("rules", "as rules")
+		w.time("load", func() { w.run(`await resonance.load("rules", await file.text())`) })
+		w.finish(10)
+		w.restartAndUndo()
+		w.saveAndOpen()
+	}},
+	{"classes-from-rules", "lab=classify&rho=0.97", func(w waiter) {
+		w.exportModel()
+		w.save("rules", "as rules")
+		w.time("drop-rules", w.dropFile)
+		w.restartAndUndo()
+	}},
+	{"pasting-rules", "rho-state=1&panel=rules", func(w waiter) {
+		w.finish(1100)
+		w.save("rules", "as rules")
+		w.pasteInto("draft")
+	}},
+	{"pasting-a-book", "lab=words&panel=text", func(w waiter) {
+		w.fetch("grimm")
+		w.pasteInto("draft")
+		w.push("analyse")
+	}},
+	{"pasting-a-table", "lab=cluster&panel=table", func(w waiter) {
+		w.fetch("timing-set")
+		w.click("paste")
+		w.pasteInto("pasted")
+	}},
+	{"pasting-outside-a-box", "lab=cluster", func(w waiter) {
+		w.fetch("timing-set")
+		w.copy("await file.text()")
+		w.time("paste", w.paste)
+	}},
+	{"damaged-run", "lab=cluster", func(w waiter) {
+		w.drop("200000x16")
+		w.save("save", "Save the run")
+		w.dropDamaged()
+	}},
+	{"damaged-model", "lab=cluster&rho=0.98", func(w waiter) {
+		w.exportModel()
+		w.dropDamaged()
+	}},
+	{"damaged-games", "lab=games", func(w waiter) {
+		w.fetch("5000-games")
+		w.dropDamaged()
+		w.run(`window.file = new Blob([sound.replace(/0\.(\d\d)\d+/g, "$1/100")])`)
+		w.time("open-fractions", w.dropFile)
 	}},
 	{"race", "panel=race&race=bp-q", func(w waiter) { w.finish(5000) }},
 	{"cluster-200000x16", "lab=cluster", func(w waiter) {
@@ -200,6 +146,12 @@ var waits = []struct {
 		for _, name := range challengeNames {
 			w.time(name, func() {
 				w.run(fmt.Sprintf(`location.hash = "v=2&lesson=%s&seed=123456000"`, name))
+				w.await(twin("lesson-restart"))
+			})
+			w.time(name+"-undo", func() {
+				w.run(`location.hash = "v=2&lab=minefield&paused=1"`)
+				w.await("!" + twin("lesson-restart"))
+				w.click("undo")
 				w.await(twin("lesson-restart"))
 			})
 			w.click("lesson-close")

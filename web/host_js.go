@@ -93,7 +93,12 @@ type platform struct {
 
 func (p *platform) Poll(w *shell.Window) (events []ui.Event, err error) {
 	if queued := p.script.Call("poll"); !queued.IsNull() {
-		p.app.Fail(json.Unmarshal([]byte(queued.String()), &events))
+		p.app.Fail(json.Unmarshal([]byte(queued.Get("events").String()), &events))
+		for i := range events {
+			if events[i].Kind == ui.Input {
+				events[i].Text = queued.Get("texts").Index(i).String()
+			}
+		}
 	}
 	w.Dark = p.wishes.Dark
 	w.Still = p.wishes.Still

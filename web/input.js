@@ -7,8 +7,15 @@
   const isText = (element) => element.matches?.(".text");
   const queue = [];
   let typing = false; // the focused box holds typing that the browser's own Undo can take back
+  let pasting = false; // the focused box does not show a long paste yet, so typing would take its place
 
-  host.poll = () => (queue.length ? JSON.stringify(queue.splice(0)) : null);
+  // A text may be a whole book, so it goes beside its event and not through JSON.
+  host.poll = () => {
+    pasting = false;
+    if (!queue.length) return null;
+    const texts = queue.map((event) => event.text);
+    return { texts, events: JSON.stringify(queue.splice(0), (key, value) => (key === "text" ? undefined : value)) };
+  };
   host.byKeyboard = false;
   host.byTouch = false;
   host.hasQueued = (id) => queue.some((event) => event.kind === "input" && event.id === id);
@@ -82,6 +89,19 @@
     typing = isText(target);
     if (target.type !== "checkbox") fromTwin(target, { kind: "input", text: target.value });
   });
+  // A browser would lay out all of a long paste. The program takes it instead, and shows a page of it.
+  const longPaste = 10_000;
+  surface.addEventListener("paste", (event) => {
+    const box = event.target;
+    const pasted = event.clipboardData.getData("text");
+    if (box.tagName !== "TEXTAREA" || pasted.length < longPaste) return;
+    event.preventDefault();
+    const text = box.value.slice(0, box.selectionStart) + pasted.replace(/\r\n?/g, "\n") + box.value.slice(box.selectionEnd);
+    typing = false;
+    pasting = true;
+    fromTwin(box, { kind: "input", text });
+  });
+  surface.addEventListener("beforeinput", (event) => pasting && event.preventDefault());
   // Closing a phone's keyboard ends the typing.
   surface.addEventListener("focusout", (event) => {
     if (isText(event.target) && !event.relatedTarget && document.hasFocus()) queue.push({ kind: "focus", id: "" });

@@ -91,8 +91,8 @@
     box.removeAttribute("data-cut");
   }
   // Typing into a mere beginning would lose the rest, so this does not count on hearing of the focus.
-  for (const kind of ["focusin", "beforeinput"]) {
-    surface.addEventListener(kind, ({ target }) => target.matches("[data-cut]") && showWhole(target));
+  for (const kind of ["focusin", "beforeinput", "paste"]) {
+    surface.addEventListener(kind, ({ target }) => target.matches("[data-cut]") && showWhole(target), { capture: true });
   }
 
   // arrange moves as few elements as it can, because moving one takes the focus from it.

@@ -19,6 +19,7 @@ import (
 type texts struct {
 	*view
 	draft string // in the box for pasting
+	pages ui.Pages
 }
 
 // analyse takes a text that was dropped, pasted or picked. How an earlier one was read does not carry over.
@@ -86,7 +87,7 @@ func (t *texts) menu(f *ui.Frame) ui.Element {
 // sample shows what the grammar's sentences are like.
 var sample = strings.TrimSpace(grammar.Sentences(3, rand.New(rand.NewPCG(1, 1))))
 
-func (t *texts) build(*ui.Frame) ui.Element {
+func (t *texts) build(f *ui.Frame) ui.Element {
 	box := ui.Control{ID: "draft", Label: "Your text", Hint: "Paste or type a text here, then push Analyse."}
 	analyse := ui.Control{ID: "analyse", Label: "Analyse", Hint: "Use the text in the box.", Disabled: t.draft == ""}
 	pick := ui.Control{ID: words.Text.Name, Label: "Choose a file…", Hint: "Use a plain text file of up to 50 MB."}
@@ -94,7 +95,7 @@ func (t *texts) build(*ui.Frame) ui.Element {
 		ui.Header("Your own text"),
 		ui.Caption("text-note", "Paste a text, or drop a file on the window: any alphabet that separates its words will do. "+
 			"It takes a book to show classes well. It is analysed on this device."),
-		ui.Editor(box, t.draft, func(edited string) { t.draft = edited }),
+		t.pages.Editor(f, box, t.draft, func(edited string) { t.draft = edited }),
 		ui.Wrap(
 			ui.Primary(analyse, func() { t.Fail(t.analyse("the box", t.draft)) }),
 			ui.Button(pick, func() { t.Pick(t.analyse) }),
