@@ -12,18 +12,10 @@ import (
 const noValue = "–"
 
 // Count returns a whole number with its thousands marked: 12,345.
-func Count(n int) string {
-	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0 && digits[at-1] != '-'; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return strings.Replace(digits, "-", "−", 1)
-}
+func Count(n int) string { return report.Count(n) }
 
-// Counted returns a count with its noun, which takes an s unless there is one: 3 nodes.
-func Counted(n int, noun string) string {
-	return Count(n) + " " + report.Plural(n, noun)
-}
+// Counted returns a count with its noun: 3 nodes.
+func Counted(n int, noun string) string { return report.Counted(n, noun) }
 
 // Percent returns a fraction as a whole percentage.
 func Percent(share float64) string {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/minefield"
+	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/core/rl"
 	"github.com/resonance/resonance/core/rules"
 	"github.com/resonance/resonance/core/tdfalcon"
@@ -31,13 +32,13 @@ func (m *Model) Inserted() Insertion { return m.inserted }
 func (in Insertion) Notice() string {
 	var parts []string
 	if in.Rules > 0 {
-		parts = append(parts, counted(in.Rules, "rule")+" inserted, marked ★")
+		parts = append(parts, report.Counted(in.Rules, "rule")+" inserted, marked ★")
 	}
 	if in.Nodes > 0 {
-		parts = append(parts, counted(in.Nodes, "learned node")+" added")
+		parts = append(parts, report.Counted(in.Nodes, "learned node")+" added")
 	}
 	if in.Known > 0 {
-		parts = append(parts, counted(in.Known, "node")+" already in the network, and left unchanged")
+		parts = append(parts, report.Counted(in.Known, "node")+" already in the network, and left unchanged")
 	}
 	if in.Mistakes > 0 {
 		parts = append(parts, "lines with a mistake left out")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/minefield"
+	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/core/rl"
 	"github.com/resonance/resonance/core/rules"
 	"github.com/resonance/resonance/core/summary"
@@ -38,7 +39,7 @@ func (p Pilot) Summarize() (*Summarizer, error) {
 		language: m.language,
 		world:    m.world,
 		met:      slices.Clone(p.log().met),
-		heading:  fmt.Sprintf("%s of %s after %s", counted(p.falcon().Len(), "node"), m.Learner(), counted(m.Rounds(), "trial")),
+		heading:  fmt.Sprintf("%s of %s after %s", report.Counted(p.falcon().Len(), "node"), m.Learner(), report.Counted(m.Rounds(), "trial")),
 		source:   summary.Source{Vocabulary: m.language.Vocabulary, Specificity: m.language.specificity, Ordered: true},
 	}, nil
 }
@@ -158,7 +159,7 @@ func (s *Summarizer) Text() string {
 	found := s.Summary()
 	var text strings.Builder
 	fmt.Fprintf(&text, "# A summary of the %s.\n", s.heading)
-	fmt.Fprintf(&text, "# It makes the network's own move in %v%% of the last %s.\n", math.Floor(100*found.Agreement), counted(len(s.met), "state"))
+	fmt.Fprintf(&text, "# It makes the network's own move in %v%% of the last %s.\n", math.Floor(100*found.Agreement), report.Counted(len(s.met), "state"))
 	text.WriteString("# The first rule that holds decides, which is all that the values of Q say.\n")
 	for _, r := range found.Rules {
 		fmt.Fprintf(&text, "\n# %s\n%s\n", s.language.Sentence(r.Rule), s.language.Exact(r.Rule))

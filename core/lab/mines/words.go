@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/resonance/resonance/core/minefield"
+	"github.com/resonance/resonance/core/report"
 	"github.com/resonance/resonance/core/rules"
 )
 
@@ -96,14 +97,7 @@ func sonarClause(way string, s Span, seesVehicles bool) string {
 	}
 }
 
-func cells(n int) string { return counted(n, "cell") }
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func cells(n int) string { return report.Counted(n, "cell") }
 
 func anyOf(words []string, chosen []int) string {
 	var texts []string
