@@ -25,7 +25,10 @@ func readPanel(file *trained.File, pause turns.Pause) (savedPanel, error) {
 
 func prepare(seed uint64, v param.Values, pause turns.Pause) {
 	dataset.Prepare(seed, v, pause)
-	prepareRules(seed, v, pause)
+	if set, err := dataset.Load(seed, v); err == nil {
+		printsOf(set, pause)
+		_, _ = readRules(set, v.Text(Rules), pause)
+	}
 	if v.Text(trained.Setting) == "" {
 		return
 	}

@@ -51,15 +51,6 @@ type rulesFile struct {
 
 var lastRules = recent.Cache[rulesFile, []rules.Rule]{Size: 1}
 
-func prepareRules(seed uint64, v param.Values, pause turns.Pause) {
-	if v.Text(Rules) == "" {
-		return
-	}
-	if set, err := dataset.Load(seed, v); err == nil {
-		_, _ = readRules(set, v.Text(Rules), pause)
-	}
-}
-
 // readRules returns rules that are shared, and must not be changed.
 func readRules(set *dataset.Set, text string, pause turns.Pause) ([]rules.Rule, error) {
 	if text == "" {

@@ -3,7 +3,6 @@ package classify
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/resonance/resonance/core/lab/dataset"
@@ -20,21 +19,6 @@ type twins struct {
 // labelCounts holds the number of rows of each class.
 type labelCounts map[int16]int
 
-// fingerprint hashes a row's features, with the mixing of SplitMix64.
-func fingerprint(features []float64) (h uint64) {
-	const unknown = 2 // no scaled value, and one spelling for every NaN
-	for _, x := range features {
-		if math.IsNaN(x) {
-			x = unknown
-		}
-		h += math.Float64bits(math.Abs(x)) + 0x9e3779b97f4a7c15
-		h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
-		h = (h ^ h>>27) * 0x94d049bb133111eb
-		h ^= h >> 31
-	}
-	return h
-}
-
 func newTwins(labels map[uint64]labelCounts) twins {
 	t := twins{labels: labels}
 	for _, counts := range labels {
@@ -49,20 +33,13 @@ func (t twins) with(set *dataset.Set, rows []int32) twins {
 		print uint64
 		class int16
 	}
-	inputs := set.Inputs()
-	all := make([]marked, len(rows))
-	for i, row := range rows {
-		all[i] = marked{print: fingerprint(set.Train.Row(int(row))[:inputs]), class: set.Train.Labels[row]}
+	prints := printsOf(set, nil)
+	var all []marked
+	for _, row := range rows {
+		if p := prints[row]; !p.alone || t.labels[p.print] != nil {
+			all = append(all, marked{print: p.print, class: set.Train.Labels[row]})
+		}
 	}
-	// Most rows are alone in their bucket, and so have no twin and need no sorting.
-	const bucketsPerRow = 16
-	buckets := make([]uint8, 1+bucketsPerRow*len(all))
-	bucketOf := func(row marked) *uint8 { return &buckets[row.print%uint64(len(buckets))] }
-	for _, row := range all {
-		bucket := bucketOf(row)
-		*bucket = min(*bucket+1, 2)
-	}
-	all = slices.DeleteFunc(all, func(row marked) bool { return *bucketOf(row) == 1 && t.labels[row.print] == nil })
 	slices.SortFunc(all, func(a, b marked) int { return cmp.Compare(a.print, b.print) })
 
 	labels := map[uint64]labelCounts{}
