@@ -95,23 +95,34 @@ func TestLoadCutsNoLetterInTwo(t *testing.T) {
 
 func TestALongPasteGoesWhereTheCaretIsAndCanBeUndone(t *testing.T) {
 	p := newTab(t)
-	p.open(serve(t, nil) + "#v=2&lab=words&panel=text&paused=1")
+	p.open(serve(t, nil) + "#v=2&panel=rules&paused=1")
 	box := twin("draft")
 	p.click("draft")
-	p.press("Once ?? end")
+	p.press("# one ?? two")
 	p.click("step")
 	p.click("draft")
-	p.run(box + ".setSelectionRange(5, 7)")
-	p.run(`window.lines = Array.from({ length: 3000 }, (_, i) => "élan " + i)`)
+	p.run(box + ".setSelectionRange(6, 8)")
+	p.run(`window.lines = Array.from({ length: 3000 }, (_, i) => "# élan " + i)`)
 	p.copy(`lines.join("\r\n")`)
 	p.paste()
-	p.await(box + `.value === lines.slice(2500).join("\n") + " end"`)
-	p.press("!")
-	const whole = `"Once " + lines.join("\n") + " end!"`
-	p.await(`JSON.parse(host.call("keep", 1e6).kept).tabs.some(({ work }) => work.kept === ` + whole + `)`)
+	p.await(box + `.value === lines.slice(2500).join("\n") + " two"`)
+	p.await(box + ".selectionStart === " + box + ".value.length")
+	p.await(`new URLSearchParams(resonance.link()).get("draft") === "# one " + lines.join("\n") + " two"`)
 
 	p.click("undo")
-	p.await(box + `?.value === "Once ?? end"`)
+	p.await(box + `.value === "# one ?? two"`)
+}
+
+func TestAPastedBookIsAnalysedAtOnceAndReplacesTheLast(t *testing.T) {
+	p := newTab(t)
+	p.open(serve(t, nil) + "#v=2&lab=words&panel=text&paused=1")
+	p.click("draft")
+	for _, lines := range []int{2000, 3000} {
+		p.copy(fmt.Sprintf(`"the cat saw a dog run\n".repeat(%d)`, lines))
+		p.paste()
+		p.await(fmt.Sprintf("(await resonance.run(1e6), resonance.result().tokens === %d)", 6*lines))
+		p.await(twin("draft") + `.value === ""`)
+	}
 }
 
 func TestRowsInTheBoxForPastingOutliveAReload(t *testing.T) {

@@ -64,7 +64,6 @@ var waits = []struct {
 	{"pasting-a-book", "lab=words&panel=text", func(w waiter) {
 		w.fetch("grimm")
 		w.pasteInto("draft")
-		w.push("analyse")
 	}},
 	{"pasting-a-table", "lab=cluster&panel=table", func(w waiter) {
 		w.fetch("timing-set")

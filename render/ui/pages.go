@@ -27,6 +27,9 @@ var (
 	mostOnPage  = bulk{lines: 500, bytes: 40_000}
 )
 
+// FitsABox reports whether a text is short enough for an Editor without Pages.
+func FitsABox(text string) bool { return !bulkOf(text).exceeds(mostUnpaged) }
+
 // page is some whole lines of a text. The line break after them is no part of it, so that no typing
 // can join its last line to one that is out of sight.
 type page struct {

@@ -131,8 +131,9 @@ func (m *monkey) checkBackAndForward() {
 		}
 	}
 	m.showLab(before.lab)
-	if m.strayed && m.work() != before {
-		m.Press("Ctrl+z") // the tab has brought back a run newer than the one that the monkey left
+	// The tab has brought back a run newer than the one that the monkey left, and each older run on the way is a step of Undo.
+	for steps := 0; m.strayed && m.work() != before && steps <= 2*backs; steps++ {
+		m.Press("Ctrl+z")
 	}
 	m.strayed = false
 	m.expect(before, "after a click on the lab's tab")

@@ -24,11 +24,10 @@ type tablePanel struct {
 	columns columns
 	pasting bool
 	pasted  string
-	pages   ui.Pages
 }
 
 func (t *tablePanel) build(f *ui.Frame) ui.Element {
-	top := ui.Rows(ui.Header("Your table"), t.buttons(), ui.If(t.pasting, t.pasteBox(f)))
+	top := ui.Rows(ui.Header("Your table"), t.buttons(), ui.If(t.pasting, t.pasteBox()))
 	if t.opener.refused() {
 		return ui.Rows(top, t.refusal(f))
 	}
@@ -66,13 +65,12 @@ func (t *tablePanel) testButton() ui.Element {
 	return ui.Button(c, func() { t.opener.pick(t.opener.openTest) })
 }
 
-func (t *tablePanel) pasteBox(f *ui.Frame) ui.Element {
-	const longest = 100_000 // a box is no place for more, so that is taken at once
+func (t *tablePanel) pasteBox() ui.Element {
 	box := ui.Control{ID: "pasted", Label: "Rows to read", Hint: "Paste or type a table here."}
 	use := ui.Control{ID: "use-pasted", Label: "Learn these rows", Hint: "Read the box as a table.", Disabled: t.pasted == ""}
-	editor := t.pages.Editor(f, box, t.pasted, func(text string) {
+	editor := ui.Editor(box, t.pasted, func(text string) {
 		t.pasted = text
-		if len(text) > longest {
+		if !ui.FitsABox(text) {
 			t.usePasted()
 			t.pasted = ""
 		}

@@ -19,7 +19,6 @@ import (
 type texts struct {
 	*view
 	draft string // in the box for pasting
-	pages ui.Pages
 }
 
 // analyse takes a text that was dropped, pasted or picked. How an earlier one was read does not carry over.
@@ -84,18 +83,27 @@ func (t *texts) menu(f *ui.Frame) ui.Element {
 	})
 }
 
+// edit takes a book at once. In pages, it would be mixed with the next that was pasted over it.
+func (t *texts) edit(text string) {
+	t.draft = text
+	if !ui.FitsABox(text) {
+		t.draft = ""
+		t.Fail(t.analyse("the pasted text", text))
+	}
+}
+
 // sample shows what the grammar's sentences are like.
 var sample = strings.TrimSpace(grammar.Sentences(3, rand.New(rand.NewPCG(1, 1))))
 
-func (t *texts) build(f *ui.Frame) ui.Element {
-	box := ui.Control{ID: "draft", Label: "Your text", Hint: "Paste or type a text here, then push Analyse."}
+func (t *texts) build(*ui.Frame) ui.Element {
+	box := ui.Control{ID: "draft", Label: "Your text", Hint: "Paste or type a text here, then push Analyse. A long one is analysed at once."}
 	analyse := ui.Control{ID: "analyse", Label: "Analyse", Hint: "Use the text in the box.", Disabled: t.draft == ""}
 	pick := ui.Control{ID: words.Text.Name, Label: "Choose a file…", Hint: "Use a plain text file of up to 50 MB."}
 	return ui.Rows(
 		ui.Header("Your own text"),
 		ui.Caption("text-note", "Paste a text, or drop a file on the window: any alphabet that separates its words will do. "+
 			"It takes a book to show classes well. It is analysed on this device."),
-		t.pages.Editor(f, box, t.draft, func(edited string) { t.draft = edited }),
+		ui.Editor(box, t.draft, t.edit),
 		ui.Wrap(
 			ui.Primary(analyse, func() { t.Fail(t.analyse("the box", t.draft)) }),
 			ui.Button(pick, func() { t.Pick(t.analyse) }),
