@@ -131,6 +131,6 @@ func TestRowsInTheBoxForPastingOutliveAReload(t *testing.T) {
 	p.click("paste")
 	p.click("pasted")
 	p.press("x,y\r1,2")
-	p.run("window.resonance = null, location.reload()")
+	p.do(chromedp.Reload())
 	p.await("window.resonance && " + twin("pasted") + `?.value === "x,y\n1,2"`)
 }
