@@ -73,6 +73,9 @@ func (t *Tutor) Place() *Place {
 	}
 	place := t.place
 	place.Interrupted = t.phase == interrupted
+	if t.contest != nil {
+		place.dealt = t.contest.puzzle // so that Undo need not deal again
+	}
 	if t.phase != asking && t.phase != answered {
 		place.Figures = nil
 	}
