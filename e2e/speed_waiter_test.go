@@ -125,7 +125,9 @@ func (w waiter) pasteInto(id string) {
 // dropDamaged drops window.file without its end, and then with a stray bracket near that.
 func (w waiter) dropDamaged() {
 	w.run("window.sound = await file.text(), window.file = new Blob([sound.slice(0, -100)])")
+	w.rest() // making the file is a long task itself
 	w.time("open-cut", w.dropFile)
 	w.run(`window.file = new Blob([sound.slice(0, -100), '"]"]', sound.slice(-100)])`)
+	w.rest()
 	w.time("open-damaged", w.dropFile)
 }
