@@ -19,6 +19,7 @@ type fields struct {
 
 // view presents one state, with each action in turn.
 type view struct {
+	source        *rl.State // where it was read from, which may since have been written over
 	levels        []float64
 	symbol        int
 	withAction    *art.Alternatives
@@ -68,16 +69,17 @@ func (f *Falcon) constantField(k int, vector []float64) *art.Field {
 	return field
 }
 
-// view returns a view that shows s, and sets its fields only if neither view does already.
+// view returns a view that shows s. It tries the one that was read from s before it compares any other.
 func (f *Falcon) view(s *rl.State) *view {
 	if f.fields == nil {
 		f.fields = f.newFields()
 	}
 	fs := f.fields
-	if fs.recent.shows(s) {
-		return fs.recent
+	switch {
+	case fs.recent.source == s:
+	case fs.older.source == s, !fs.recent.shows(s):
+		fs.recent, fs.older = fs.older, fs.recent
 	}
-	fs.recent, fs.older = fs.older, fs.recent
 	if !fs.recent.shows(s) {
 		f.show(fs.recent, s)
 	}
@@ -87,8 +89,9 @@ func (f *Falcon) view(s *rl.State) *view {
 // shows compares every level, since a processor cannot foresee which will be the first to differ.
 func (v *view) shows(s *rl.State) bool {
 	differences := uint64(v.symbol ^ s.Symbol)
+	levels := s.Levels[:len(v.levels)]
 	for i, level := range v.levels {
-		differences |= math.Float64bits(level) ^ math.Float64bits(s.Levels[i])
+		differences |= math.Float64bits(level) ^ math.Float64bits(levels[i])
 	}
 	return differences == 0
 }
@@ -108,6 +111,7 @@ func (f *Falcon) show(v *view, s *rl.State) {
 	if g := f.config.Guarded; g.levels() > 0 {
 		set(v.withAnyAction.Field(Guard), art.ComplementCode(vector[:0], s.Levels[g.From:g.To]))
 	}
+	v.source = s
 	v.symbol = s.Symbol
 	copy(v.levels, s.Levels)
 }
