@@ -45,11 +45,20 @@ func drawSelect(f *Frame, r Rect, c Control, options []string, chosen int) (int,
 }
 
 // SelectWidth returns the width at which a Select shows any of its options whole.
-func (t *Typesetter) SelectWidth(options []string) (width float64) {
-	for _, option := range options {
-		width = max(width, t.Width(option, Body))
+func (t *Typesetter) SelectWidth(options []string) float64 { return t.widest(options) + 40 }
+
+// widest returns the width of the widest label. Of a very long list it measures only the first
+// labels, and each later one that is longer than all before it.
+func (t *Typesetter) widest(labels []string) (width float64) {
+	const alwaysMeasured = 100
+	longest := 0
+	for i, label := range labels {
+		if i < alwaysMeasured || len(label) > longest {
+			width = max(width, t.Width(label, Body))
+			longest = max(longest, len(label))
+		}
 	}
-	return width + 40
+	return width
 }
 
 // dropdown draws the sign of a menu, and returns the room that is left for a label.
@@ -98,10 +107,11 @@ func (l *layers) OpenMenu(id string) {
 func drawMenu(f *Frame, anchor Rect, id string, items []Item, opening bool) {
 	const rowsInReach = 50 // rows further than this from the view are left out, as the page mirrors every control
 	itemID := func(i int) string { return id + "/" + strconv.Itoa(i) }
-	width := anchor.W
-	for _, item := range items {
-		width = max(width, f.Width(item.Label, Body)+56)
+	labels := make([]string, len(items))
+	for i, item := range items {
+		labels[i] = item.Label
 	}
+	width := max(anchor.W, f.widest(labels)+56)
 	if opening {
 		f.Focus(itemID(max(0, slices.IndexFunc(items, func(item Item) bool { return item.Checked }))))
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/resonance/resonance/core/lab/games"
 	"github.com/resonance/resonance/render/stage"
@@ -14,6 +13,7 @@ import (
 // editor shows one game, to be typed over. An edit rewrites the setting File, so Undo takes it back.
 type editor struct {
 	*stage.Stage
+	names  gameNames
 	cursor cursor
 	others [games.MostPlayers]int // the actions on show of the players after the first two
 }
@@ -70,16 +70,12 @@ func (e *editor) build(f *ui.Frame) ui.Element {
 
 func (e *editor) gameChoice() ui.Element {
 	c := e.collection()
-	names := make([]string, c.Total())
-	for i := range names {
-		names[i] = fmt.Sprintf("%.28s", strings.Join(strings.Fields(c.Matrix(i).Name), " "))
-	}
 	menu := ui.Control{ID: games.Shown.Name, Label: "Game", Hint: "Which of the matrix games to show."}
 	blank := ui.Control{ID: "new-game", Label: "New game", Hint: "Add a blank game, and type its actions' names and its payoffs."}
 	open := ui.Control{ID: games.File.Name, Label: "Open…", Hint: "Solve the games in a JSON file, or in one of Gambit's .nfg files. You can also drop it here."}
 	classics := ui.Control{ID: "classics", Label: "Classics", Hint: "Go back to the built-in games. Undo brings yours back."}
 	return ui.Wrap(
-		ui.Select(menu, names, c.Shown(), func(i int) { e.Fail(e.Set(menu.ID, strconv.Itoa(i+1))) }).Wider(1),
+		ui.Select(menu, e.names.of(c), c.Shown(), func(i int) { e.Fail(e.Set(menu.ID, strconv.Itoa(i+1))) }).Wider(1),
 		ui.Button(blank, func() { e.put(c, c.Total(), games.Blank("My game", 2, 2)) }),
 		ui.Link(open, func() { e.Pick(func(name, text string) error { return openFile(e.Stage, name, text) }) }),
 		ui.If(e.Settings().Text(games.File) != "", ui.Link(classics, func() { e.Fail(e.Set(games.File.Name, "")) })),
