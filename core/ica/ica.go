@@ -13,6 +13,7 @@ import (
 
 	"github.com/resonance/resonance/core/internal/exact"
 	"github.com/resonance/resonance/core/internal/matrix"
+	"github.com/resonance/resonance/core/turns"
 )
 
 const (
@@ -43,12 +44,15 @@ func New(signals matrix.Gram, k int, source rand.PCG) Analysis {
 func (a *Analysis) Rounds() int { return a.rounds }
 
 // Step advances the search for principal components, or makes one round of FastICA.
-func (a *Analysis) Step() {
+func (a *Analysis) Step() { a.StepInTurns(nil) }
+
+// StepInTurns is Step with pauses, which only the search for principal components needs.
+func (a *Analysis) StepInTurns(pause turns.Pause) {
 	if a.Whitened() {
 		a.round()
 		return
 	}
-	a.whiten()
+	a.whiten(pause)
 	if a.Whitened() {
 		a.startRounds()
 	}

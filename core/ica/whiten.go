@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/resonance/resonance/core/internal/matrix"
+	"github.com/resonance/resonance/core/turns"
 )
 
 // leastVariance is the eigenvalue that a direction must exceed to be kept.
@@ -56,8 +57,8 @@ func (w *whitening) Explained() (share float64) {
 }
 
 // whiten makes one step of the search for E and D, and after the last works out Z.
-func (w *whitening) whiten() {
-	w.leading.Step()
+func (w *whitening) whiten(pause turns.Pause) {
+	w.leading.Step(pause)
 	if !w.leading.Done {
 		return
 	}
@@ -68,6 +69,7 @@ func (w *whitening) whiten() {
 	w.z = matrix.New(k, w.x.Columns)
 	w.loadings = w.leading.Vectors[:k].Clone()
 	for c, z := range w.z {
+		pause.Here()
 		vector := w.leading.Vectors[c]
 		deviation := math.Sqrt(w.leading.Values[c])
 		for i, row := range w.x.Rows {

@@ -51,14 +51,14 @@ func Resume(b Bookmark) (*Session, error) {
 	return s, err
 }
 
-// CatchUp makes one step of a future or a ghost that is still to be replayed, and reports whether
-// there was one to make.
+// CatchUp makes one step, or a piece of a long one, of a future or a ghost that is still to be
+// replayed. It reports whether there was one to make.
 func (s *Session) CatchUp() bool {
 	switch {
 	case s.hasFuture() && !s.future.hasArrived():
-		return s.future.Step()
+		return s.future.WorkAhead() || s.future.Step()
 	case s.ghost != nil && !s.ghost.hasArrived():
-		return s.ghost.Step()
+		return s.ghost.WorkAhead() || s.ghost.Step()
 	}
 	return false
 }

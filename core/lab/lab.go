@@ -113,6 +113,13 @@ type Finite interface {
 	Total() int
 }
 
+// LongStepper is a Model with steps that can take longer than a frame.
+type LongStepper interface {
+	// WorkAhead does a piece of the next step, and reports whether more is left. It changes nothing
+	// that can be seen, and Step needs no such call.
+	WorkAhead() bool
+}
+
 // LongReporter is a Model whose Report can take long. It must not step during a pause.
 type LongReporter interface {
 	ReportInTurns(turns.Pause) report.Report

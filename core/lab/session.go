@@ -119,6 +119,13 @@ func (s *Session) Step() bool {
 	return true
 }
 
+// WorkAhead does a piece of a step that takes long, and reports whether more is left. Once none
+// is, Step is quick.
+func (s *Session) WorkAhead() bool {
+	model, long := s.model.(LongStepper)
+	return long && model.WorkAhead()
+}
+
 // Restart begins a new run of the same lab. After an error the session is as it was.
 func (s *Session) Restart(seed uint64, settings param.Values) error {
 	fresh, err := start(Run{Lab: s.run.Lab, Seed: seed, Settings: settings}, s.inTurns)

@@ -151,6 +151,9 @@ func (p *Player) playQuickly(elapsed float64, budget time.Duration) {
 		if p.owed < 1 || p.dueToPause() {
 			return false
 		}
+		if p.WorkAhead() {
+			return true
+		}
 		p.owed--
 		return p.step()
 	})

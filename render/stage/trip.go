@@ -95,7 +95,7 @@ func (p *Player) travel(budget time.Duration) {
 	}
 	budget = max(budget, t.leastBudget)
 	t.leastBudget = 0
-	if !repeat(budget, func() bool { return !arrived() && p.step() }) {
+	if !repeat(budget, func() bool { return !arrived() && (p.WorkAhead() || p.step()) }) {
 		p.Playing = t.thenPlay
 		p.revision++
 		p.endTrip()

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Eigen holds eigenvalues of a symmetric matrix, largest first, and a row of Vectors for each.
@@ -14,7 +16,9 @@ type Eigen struct {
 
 // Eigen decomposes a small symmetric matrix by Jacobi's method: it rotates pairs of axes, each
 // time so as to clear one entry, until only the diagonal is left.
-func (m Dense) Eigen() Eigen {
+func (m Dense) Eigen() Eigen { return m.eigen(nil) }
+
+func (m Dense) eigen(pause turns.Pause) Eigen {
 	const mostSweeps = 50 // it needs about six
 	n := len(m)
 	a := newJacobi(n)
@@ -25,6 +29,7 @@ func (m Dense) Eigen() Eigen {
 		size += Dot(row, row)
 	}
 	for range mostSweeps {
+		pause.Here()
 		if !a.sweep(1e-15 * math.Sqrt(size)) {
 			break
 		}

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/resonance/resonance/core/turns"
 )
 
 // Leading finds the k largest eigenvalues of a covariance matrix C, by subspace iteration: a few
@@ -32,29 +34,43 @@ func NewLeading(c Dense, k int, random *rand.Rand) Leading {
 	for i := range c {
 		l.shift += float64(1e-9 * math.Abs(c[i][i]))
 	}
-	l.basis.orthonormalize()
+	l.basis.orthonormalize(nil)
 	return l
 }
 
 // Step multiplies the directions by C once. It sets Done, and Eigen, when they have settled.
-func (l *Leading) Step() {
+func (l *Leading) Step(pause turns.Pause) {
 	basis := l.basis
-	image := make(Dense, len(basis))
-	InParallel(len(basis), len(basis)*len(l.c)*len(l.c), func(from, to int) { copy(image[from:], basis[from:to].Times(l.c)) })
+	image := basis.timesInTurns(l.c, pause)
 	l.steps++
 	if l.steps%checkEvery == 0 {
 		// Rayleigh and Ritz: the best eigenvectors within the subspace are those of C projected onto it.
-		small := image.TimesT(basis).Eigen()
-		basis = small.Vectors.Times(basis)
-		image = small.Vectors.Times(image)
+		small := image.TimesT(basis).eigen(pause)
+		basis = small.Vectors.timesInTurns(basis, pause)
+		image = small.Vectors.timesInTurns(image, pause)
 		l.Eigen = Eigen{small.Values[:l.k], basis[:l.k]}
 		l.Done = l.settled(image) || l.steps >= mostLeadingSteps
 	}
 	for i := range image {
 		AddScaled(image[i], l.shift, basis[i])
 	}
-	image.orthonormalize()
+	image.orthonormalize(pause)
 	l.basis = image
+}
+
+// timesInTurns is Times a few rows at a time or, for a caller who can wait, on all cores.
+func (m Dense) timesInTurns(b Dense, pause turns.Pause) Dense {
+	product := New(len(m), b.Columns())
+	multiply := func(from, to int) { product[from:to].SetProduct(m[from:to], b) }
+	if pause == nil {
+		InParallel(len(m), len(m)*len(b)*b.Columns(), multiply)
+		return product
+	}
+	for from := 0; from < len(m); from += group {
+		multiply(from, min(from+group, len(m)))
+		pause()
+	}
+	return product
 }
 
 func (l *Leading) settled(image Dense) bool {
@@ -69,10 +85,11 @@ func (l *Leading) settled(image Dense) bool {
 }
 
 // orthonormalize is Gram and Schmidt's process. The second pass removes the rounding of the first.
-func (m Dense) orthonormalize() {
+func (m Dense) orthonormalize(pause turns.Pause) {
 	overlaps := make([]float64, len(m))
 	shadow := make([]float64, m.Columns())
 	for i, row := range m {
+		pause.Every(group, i)
 		for range 2 {
 			m[:i].Dots(overlaps, row)
 			m[:i].Combine(shadow, overlaps)

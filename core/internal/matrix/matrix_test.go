@@ -44,7 +44,7 @@ func TestEigenvaluesAgreeWithGonum(t *testing.T) {
 
 		leading := matrix.NewLeading(c, k, random)
 		for !leading.Done {
-			leading.Step()
+			leading.Step(nil)
 		}
 		for size, got := range map[int]matrix.Eigen{n: c.Eigen(), min(k, n): leading.Eigen} {
 			if diff := cmp.Diff(want[:size], got.Values, cmpopts.EquateApprox(0, 1e-9*want[0])); diff != "" {
@@ -62,7 +62,7 @@ func TestLeadingOfZerosAndOfTies(t *testing.T) {
 	for want, c := range []matrix.Dense{matrix.New(30, 30), matrix.Identity(30)} {
 		l := matrix.NewLeading(c, 3, rand.New(rand.NewPCG(1, 2)))
 		for !l.Done {
-			l.Step()
+			l.Step(nil)
 		}
 		if got := l.Values[2]; !(math.Abs(got-float64(want)) < 1e-12) {
 			t.Errorf("got %v, want %v", got, want)

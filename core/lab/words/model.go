@@ -46,6 +46,7 @@ type Model struct {
 	classes    []int
 	gram       matrix.Gram
 	analysis   ica.Analysis
+	ahead      *stepAhead
 	features   ica.Components
 	categories []int
 	wordMap    WordMap
@@ -98,7 +99,7 @@ func (m *Model) compare() {
 }
 
 func (m *Model) separate() {
-	m.analysis.Step()
+	m.stepAnalysis()
 	m.separatingSteps++
 	if !m.analysis.Done {
 		return
@@ -152,6 +153,7 @@ func (m *Model) Done() bool { return m.stage == Finished }
 // Clone returns a copy that goes on independently.
 func (m *Model) Clone() lab.Model {
 	clone := *m
+	clone.ahead = nil
 	clone.source.counter = m.source.counter.Clone()
 	clone.wordMap = m.wordMap.clone()
 	return &clone

@@ -44,6 +44,30 @@ func TestACloneTakenAtAnyStepEndsTheSame(t *testing.T) {
 	}
 }
 
+func TestWorkingAheadChangesNothing(t *testing.T) {
+	settings := map[string]string{"corpus": "grammar", "sentences": "1500", "words": "25", "components": "3", "epochs": "2"}
+	want := analyse(t, 1, settings).Digest()
+	for _, mostPieces := range []int{1, 1000} {
+		s := start(t, 1, settings)
+		var midway lab.Model
+		for !s.Model().Done() {
+			for i := 0; i < mostPieces && s.WorkAhead(); i++ {
+				midway = s.Model().Clone()
+			}
+			s.Step()
+		}
+		if midway == nil {
+			t.Fatal("no step came in pieces")
+		}
+		for !midway.Done() {
+			midway.Step()
+		}
+		if s.Model().Digest() != want || midway.Digest() != want {
+			t.Errorf("up to %d pieces: got %s, and %s from a clone, want %s", mostPieces, s.Model().Digest(), midway.Digest(), want)
+		}
+	}
+}
+
 func TestMethodAndVigilanceChangeAFinishedRun(t *testing.T) {
 	s := start(t, 1, map[string]string{"epochs": "1"})
 	for s.Step() {
