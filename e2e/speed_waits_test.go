@@ -50,7 +50,7 @@ var waits = []struct {
 		w.restartAndUndo()
 		w.saveAndOpen()
 	}},
-	{"classes-from-rules", "lab=classify&rho=0.97", func(w waiter) {
+	{"classes-from-rules", "lab=classify&rho=0.98", func(w waiter) {
 		w.exportModel()
 		w.save("rules", "as rules")
 		w.time("drop-rules", w.dropFile)

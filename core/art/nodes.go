@@ -112,6 +112,16 @@ func (n *Network) commit() int {
 	return j
 }
 
+// Reserve makes room for so many more nodes, which makes adding thousands of them quicker.
+func (n *Network) Reserve(nodes int) {
+	n.nodes = slices.Grow(n.nodes, nodes)
+	for k := range n.layers {
+		l := &n.layers[k]
+		l.weights = slices.Grow(l.weights, nodes*l.Size)
+		l.norms = slices.Grow(l.norms, nodes)
+	}
+}
+
 // appendNode makes room for one more node, and returns its index.
 func (n *Network) appendNode() int {
 	n.nodes = append(n.nodes, Node{})

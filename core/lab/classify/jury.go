@@ -60,7 +60,7 @@ func (j *jury) addPanel(seed uint64, set *dataset.Set, rows []int32) error {
 	if err != nil {
 		return err
 	}
-	if err := p.insert(j.set, j.settings.Text(Rules)); err != nil {
+	if err := p.insert(j.set, j.settings); err != nil {
 		return err
 	}
 	j.panels = append(j.panels, p)

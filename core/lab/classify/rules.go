@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/resonance/resonance/core/internal/recent"
+	"github.com/resonance/resonance/core/lab"
 	"github.com/resonance/resonance/core/lab/dataset"
 	"github.com/resonance/resonance/core/param"
 	"github.com/resonance/resonance/core/report"
@@ -14,14 +15,17 @@ import (
 
 const rulesPerTurn = 16
 
+const mostRuleBytes = 16 << 20
+
+// mostRules leaves out those marked "learned". Every row is tested against each of the others.
 const mostRules = 5000
 
 // insert gives each voter a node for each rule in the text. The text is in the language of the
 // whole table, which may have wider bounds and more words than a fold.
-func (p *panel) insert(whole *dataset.Set, text string) error {
-	all, err := readRules(whole, text, nil)
-	if net := p.voters[0].net(); len(all) > 0 && (net == nil || !net.Complement()) {
-		err = errors.New("rules are boxes, so they need the model fuzzy and complement coding")
+func (p *panel) insert(whole *dataset.Set, v param.Values) error {
+	all, err := readRules(whole, v.Text(Rules), nil)
+	if len(all) > 0 {
+		err = p.makeRoom(len(all), v)
 	}
 	if err != nil {
 		return &param.ContentError{Setting: Rules.Name, Err: err}
@@ -29,7 +33,10 @@ func (p *panel) insert(whole *dataset.Set, text string) error {
 	written := NewLanguage(whole)
 	own := NewLanguage(p.set)
 	for _, r := range all {
-		templates := own.templates(own.translate(r, written))
+		if p.set != whole {
+			r = own.translate(r, written)
+		}
+		templates := own.templates(r)
 		for _, voter := range p.voters {
 			add := voter.net().Insert
 			if r.Learned {
@@ -39,6 +46,27 @@ func (p *panel) insert(whole *dataset.Set, text string) error {
 				return err
 			}
 		}
+	}
+	return nil
+}
+
+// makeRoom readies each voter for so many rules, unless they cannot take them.
+func (p *panel) makeRoom(count int, v param.Values) error {
+	const bytesPerWeight = 8
+	net := p.voters[0].net()
+	if net == nil || !net.Complement() {
+		return errors.New("rules are boxes, so they need the model fuzzy and complement coding")
+	}
+	networks := len(p.voters)
+	if hasFolds(v) {
+		networks *= 1 + v.Whole(Folds)
+	}
+	weights := 2*len(p.set.Features) + p.set.Taught
+	if most := lab.MostBytes / (networks * weights * bytesPerWeight); count > most {
+		return fmt.Errorf("there are %d rules, and %d MB hold only %d; fewer columns, voters or folds leave room for more", count, lab.MostBytes>>20, most)
+	}
+	for _, voter := range p.voters {
+		voter.net().Reserve(count)
 	}
 	return nil
 }
@@ -66,13 +94,17 @@ func (f rulesFile) parse(pause turns.Pause) ([]rules.Rule, error) {
 	if mistakes != nil {
 		return nil, mistakes.Err()
 	}
-	if len(all) > mostRules {
-		return nil, fmt.Errorf("there are %d rules, and the most is %d", len(all), mostRules)
-	}
+	unlearned := 0
 	for _, r := range all {
+		if !r.Learned {
+			unlearned++
+		}
 		if len(r.Then) < len(l.Outputs) {
 			return nil, fmt.Errorf("line %d: the THEN part must give every output, and the label if there is one", r.Line)
 		}
+	}
+	if unlearned > mostRules {
+		return nil, fmt.Errorf("there are %d rules that are not marked (learned), and the most is %d", unlearned, mostRules)
 	}
 	return all, nil
 }
@@ -91,6 +123,10 @@ func exportRules(m *Model, pause turns.Pause) ([]byte, error) {
 	for j := range a.Len() {
 		pause.Every(rulesPerTurn, j)
 		text = fmt.Appendf(text, "%s  # %s, %s\n", l.Exact(l.Rule(a, j)), m.panels[0].reason(0, j), dataset.Count(a.Node(j).Uses, "row"))
+	}
+	if len(text) > mostRuleBytes {
+		warning := fmt.Appendf(nil, "# These rules take over %d MB, which is too much to be read back. The exported model can be.\n", mostRuleBytes>>20)
+		text = pause.Join(warning, text)
 	}
 	return text, nil
 }

@@ -51,6 +51,33 @@ func TestExportedRulesAreTheSameNetworkAgain(t *testing.T) {
 	}
 }
 
+func TestThousandsOfExportedRulesAreReadBack(t *testing.T) {
+	settings := []string{"data", "circle", "size", "9000", "rho", "1"}
+	want := play(t, settings...)
+	if want.Categories <= 5000 {
+		t.Fatalf("there are only %v categories", want.Categories)
+	}
+	s, err := datasettest.Start(classify.Lab, append(settings, "rules", exported(t, settings...))...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := s.Model().Report().(classify.Report); !slices.Equal(got.Predictions, want.Predictions) || got.Categories != want.Categories {
+		t.Errorf("untrained, got %v categories and %v, want %v and %v", got.Categories, got.Accuracy, want.Categories, want.Accuracy)
+	}
+}
+
+func TestTooManyRulesAreRefused(t *testing.T) {
+	for want, settings := range map[string][]string{
+		"5001 rules that are not marked (learned)": {"rules", strings.Repeat("IF TRUE THEN label=setosa\n", 5001)},
+		"fewer columns, voters or folds":           {"rules", strings.Repeat("IF TRUE THEN label=setosa (learned)\n", 30000), "voters", "25", "folds", "10"},
+	} {
+		_, err := datasettest.Start(classify.Lab, append(settings, "data", "iris")...)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
 func TestAMistakeInARuleIsNamed(t *testing.T) {
 	_, err := datasettest.Start(classify.Lab, "table", two, "rules", "\nIF a <= 2 THEN kind = medium")
 	if err == nil || !strings.Contains(err.Error(), "line 2") || !strings.Contains(err.Error(), "high, low") {

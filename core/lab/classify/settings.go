@@ -113,7 +113,7 @@ var (
 		Name:    "rules",
 		Label:   "Rules",
 		Kind:    param.File,
-		Max:     4 << 20,
+		Max:     mostRuleBytes,
 		Restart: true,
 		Help:    "Rules to insert before training, such as \"IF petal_length ≤ 2 THEN label = setosa\".",
 	}

@@ -85,7 +85,8 @@ func insert(m *Model, read []rules.Rule, skipKnown bool, pause turns.Pause) erro
 
 func insertInto(agent *rl.Agent, read []rules.Rule, m *Model, pause turns.Pause) (done Insertion, err error) {
 	capacity := m.falcon.Capacity
-	var learned, taught []tdfalcon.Template
+	var taught []tdfalcon.Template
+	learned := make([]tdfalcon.Template, 0, min(len(read), capacity))
 	for i, r := range read {
 		pause.Every(rulesPerTurn, i)
 		t := m.language.template(r)
@@ -101,6 +102,7 @@ func insertInto(agent *rl.Agent, read []rules.Rule, m *Model, pause turns.Pause)
 		}
 	}
 	falcon := falconOf(agent)
+	falcon.Network().Reserve(len(learned) + len(taught))
 	for i, t := range learned {
 		pause.Every(rulesPerTurn, i)
 		err = cmp.Or(err, falcon.Add(t))
