@@ -9,7 +9,6 @@ import (
 
 	"github.com/resonance/resonance/core/minefield"
 	"github.com/resonance/resonance/core/report"
-	"github.com/resonance/resonance/core/rl"
 	"github.com/resonance/resonance/core/rules"
 	"github.com/resonance/resonance/core/tdfalcon"
 	"github.com/resonance/resonance/core/turns"
@@ -72,7 +71,7 @@ func insert(m *Model, read []rules.Rule, skipKnown bool, pause turns.Pause) erro
 			fresh = unknownTo(m.Pilot(vehicle), read, pause)
 		}
 		var err error
-		done, err = insertInto(loop.Seats[vehicle].Agent, fresh, m, pause)
+		done, err = m.insertInto(falconOf(loop.Seats[vehicle].Agent), m.language, fresh, pause)
 		if err != nil {
 			return err
 		}
@@ -83,25 +82,24 @@ func insert(m *Model, read []rules.Rule, skipKnown bool, pause turns.Pause) erro
 	return nil
 }
 
-func insertInto(agent *rl.Agent, read []rules.Rule, m *Model, pause turns.Pause) (done Insertion, err error) {
-	capacity := m.falcon.Capacity
+func (c *config) insertInto(falcon *tdfalcon.Falcon, language *Language, read []rules.Rule, pause turns.Pause) (done Insertion, err error) {
+	capacity := c.falcon.Capacity
 	var taught []tdfalcon.Template
 	learned := make([]tdfalcon.Template, 0, min(len(read), capacity))
 	for i, r := range read {
 		pause.Every(rulesPerTurn, i)
-		t := m.language.template(r)
+		t := language.template(r)
 		if r.Learned {
 			done.Nodes++
 			learned = append(learned, t)
 		} else {
 			done.Rules++
-			taught = append(taught, cases(t, m.falcon.Reactive)...)
+			taught = append(taught, cases(t, c.falcon.Reactive)...)
 		}
 		if len(learned)+len(taught) > capacity {
 			return done, fmt.Errorf("line %d: the rules need more nodes than the capacity of %d", r.Line, capacity)
 		}
 	}
-	falcon := falconOf(agent)
 	falcon.Network().Reserve(len(learned) + len(taught))
 	for i, t := range learned {
 		pause.Every(rulesPerTurn, i)

@@ -156,6 +156,21 @@ func TestAMistakeInTheRulesFileStopsTheRun(t *testing.T) {
 	}
 }
 
+func TestRunsFromOneFileOfRulesShareNothing(t *testing.T) {
+	for _, settings := range []string{"", "rho-state=0.9", "vehicles=2", "vehicles=2 share-network=true", "learner=r-falcon"} {
+		byHand := session(t, 1, settings)
+		must(t, byHand.Edit(mines.InsertRules(samples.Wrong)))
+		want := learned(t, train(model(byHand), 50))
+		for run := range 2 {
+			s := session(t, 1, settings)
+			must(t, s.Set("rules", samples.Wrong))
+			if learned(t, train(model(s), 50)) != want {
+				t.Errorf("%q: run %d differs from one whose rules were inserted by hand", settings, run)
+			}
+		}
+	}
+}
+
 func FuzzEdit(f *testing.F) {
 	f.Add(mines.EditVehicle, "1.0.0.7")
 	f.Add(mines.EditRemoveMine, "3.4")

@@ -4,7 +4,9 @@ import (
 	"github.com/resonance/resonance/core/internal/recent"
 	"github.com/resonance/resonance/core/minefield"
 	"github.com/resonance/resonance/core/param"
+	"github.com/resonance/resonance/core/rl"
 	"github.com/resonance/resonance/core/rules"
+	"github.com/resonance/resonance/core/tdfalcon"
 	"github.com/resonance/resonance/core/turns"
 )
 
@@ -30,12 +32,52 @@ func readRules(v param.Values, pause turns.Pause) ([]rules.Rule, error) {
 	})
 }
 
-func prepare(_ uint64, v param.Values, pause turns.Pause) { _, _ = readRules(v, pause) }
+// instructed is a network that knows nothing but a file's rules. It is shared, and must not be changed.
+type instructed struct {
+	falcon   *tdfalcon.Falcon
+	inserted Insertion
+}
+
+type instruction struct {
+	rulesFile
+	falcon tdfalcon.Config
+}
+
+// lastInstructed spares them from making the nodes again too.
+var lastInstructed = recent.Cache[instruction, instructed]{Size: 1}
+
+// instruct returns no network if there are no rules, or the learner takes none.
+func (c *config) instruct(pause turns.Pause) (instructed, error) {
+	read, err := readRules(c.values, pause)
+	if err != nil || read == nil || needsART(c.values) != "" {
+		return instructed{}, err
+	}
+	key := instruction{rulesFile{c.world, c.values.Text(Rules)}, c.falcon}
+	return lastInstructed.Prepare(key, func() (instructed, error) {
+		falcon, err := tdfalcon.New(c.world.Shape(), c.falcon)
+		if err != nil {
+			return instructed{}, err
+		}
+		inserted, err := c.insertInto(falcon, newLanguage(c.world), read, pause)
+		return instructed{falcon, inserted}, err
+	})
+}
+
+func prepare(_ uint64, v param.Values, pause turns.Pause) {
+	if v.Text(Rules) == "" {
+		return
+	}
+	if c, err := readConfig(v); err == nil {
+		_, _ = c.instruct(pause)
+	}
+}
 
 func insertFile(m *Model) error {
-	read, err := readRules(m.values, nil)
-	if err != nil || read == nil || m.Network() == nil {
+	start, err := m.instruct(nil)
+	if err != nil || start.falcon == nil {
 		return err
 	}
-	return insert(m, read, false, nil)
+	m.loop = m.loop.CloneWith(func(rl.Memory) rl.Memory { return start.falcon.Clone() })
+	m.inserted = start.inserted
+	return nil
 }
