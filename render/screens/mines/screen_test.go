@@ -131,6 +131,22 @@ func TestTheLastTrialIsShownWithItsOwnMove(t *testing.T) {
 	}
 }
 
+func TestTheSummarySaysThatThereIsNoneOnlyOnceItHasLooked(t *testing.T) {
+	for link, want := range map[string]string{"v=2&trials=300": "come down to", "v=2&paused=1": "Nothing"} {
+		u := open(link)
+		u.Fail(u.Stage().Set("panel", "summary"))
+		u.Frame.Again()
+		u.Glance()
+		if got := label(u, "summary"); !strings.Contains(got, "Working") {
+			t.Errorf("%s: at first it reads %q", link, got)
+		}
+		u.Arrive()
+		if got := label(u, "summary"); !strings.Contains(got, want) {
+			t.Errorf("%s: at last it reads %q, want %q", link, got, want)
+		}
+	}
+}
+
 func TestTheSummaryAndTheSpreadingComeByThemselves(t *testing.T) {
 	u := open("v=2&preset=tuned&trials=300&panel=summary")
 	if got := label(u, "summary/1"); !strings.Contains(got, "When ") {

@@ -58,7 +58,10 @@ func (p *summaryPanel) build(f *ui.Frame) ui.Element {
 	}
 	note := fmt.Sprintf("Its %s come down to %s, of which the first that holds decides. They make the network's own move %s of the time.",
 		p.size(), ui.Counted(len(p.found.Rules), "rule"), ui.Percent(p.found.Agreement))
-	if len(p.found.Rules) == 0 {
+	switch {
+	case p.text == "":
+		note = "Working the rules out…"
+	case len(p.found.Rules) == 0:
 		note = "Nothing that it has learned can be said as a rule yet."
 	}
 	var cards []ui.Element
