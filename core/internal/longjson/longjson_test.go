@@ -3,6 +3,7 @@ package longjson
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"reflect"
@@ -96,8 +97,33 @@ func compareWithLibrary(t rapid.TB, text []byte) {
 	var want document
 	wantErr := json.Unmarshal(text, &want)
 	got, err := Unmarshal[document](text, nil)
-	if fmt.Sprint(err) != fmt.Sprint(wantErr) || !reflect.DeepEqual(got, want) {
+	if fault(err, text) != fault(wantErr, text) || !reflect.DeepEqual(got, want) {
 		t.Fatalf("for %.60q, got another value or the error %v, want %v", text, err, wantErr)
+	}
+}
+
+// fault words an error with its place. Where a text stops inside a value, the library blames a space
+// that is not there.
+func fault(err error, text []byte) string {
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case !ok:
+		return fmt.Sprint(err)
+	case syntax.Offset == int64(len(text)) && strings.HasPrefix(err.Error(), "invalid character ' '"):
+		return fmt.Sprint("unexpected end of JSON input at ", syntax.Offset)
+	}
+	return fmt.Sprint(err, " at ", syntax.Offset)
+}
+
+func TestACutIsFoundWithPauses(t *testing.T) {
+	sound, _ := json.Marshal(sample())
+	for cut := 1; cut < 60; cut++ {
+		text := sound[:len(sound)-cut]
+		compareWithLibrary(t, text)
+		pauses := 0
+		if _, err := Unmarshal[document](text, counting(&pauses)); err == nil || pauses < len(text)/(2*turns.PieceBytes) {
+			t.Errorf("without its last %d bytes of %d, got %v after %d pauses", cut, len(sound), err, pauses)
+		}
 	}
 }
 

@@ -1,7 +1,8 @@
 // Package longjson reads and writes megabytes of JSON with pauses.
 //
 // It only cuts the text into pieces. Each piece goes through encoding/json, and so does the whole of
-// a text that has any fault, so results and errors are that package's.
+// a text that has any fault, so results and errors are that package's. A long text that stops inside a
+// value is said to have ended too soon.
 package longjson
 
 import (
@@ -39,7 +40,24 @@ func (r reader) unmarshal(data []byte, v reflect.Value) error {
 		return nil
 	}
 	v.SetZero()
+	if isLong(data) && !r.strict {
+		if err := r.syntaxFault(data); err != nil {
+			return err
+		}
+	}
 	return r.whole(data, v)
+}
+
+// syntaxFault finds, with pauses, where a text is damaged or cut short. It returns nil if its first value is sound.
+func (r reader) syntaxFault(data []byte) error {
+	var value json.RawMessage
+	err := json.NewDecoder(r.pause.Reader(bytes.NewReader(data))).Decode(&value)
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		cutShort, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(nil, &value)) // only that package can word one
+		cutShort.Offset = int64(len(data))
+		return cutShort
+	}
+	return err
 }
 
 func (r reader) whole(data []byte, v reflect.Value) error {
