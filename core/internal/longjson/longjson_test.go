@@ -97,22 +97,16 @@ func compareWithLibrary(t rapid.TB, text []byte) {
 	var want document
 	wantErr := json.Unmarshal(text, &want)
 	got, err := Unmarshal[document](text, nil)
-	if fault(err, text) != fault(wantErr, text) || !reflect.DeepEqual(got, want) {
+	if fmt.Sprint(err) != fmt.Sprint(wantErr) || placeOf(err) != placeOf(wantErr) || !reflect.DeepEqual(got, want) {
 		t.Fatalf("for %.60q, got another value or the error %v, want %v", text, err, wantErr)
 	}
 }
 
-// fault words an error with its place. Where a text stops inside a value, the library blames a space
-// that is not there.
-func fault(err error, text []byte) string {
-	syntax, ok := errors.AsType[*json.SyntaxError](err)
-	switch {
-	case !ok:
-		return fmt.Sprint(err)
-	case syntax.Offset == int64(len(text)) && strings.HasPrefix(err.Error(), "invalid character ' '"):
-		return fmt.Sprint("unexpected end of JSON input at ", syntax.Offset)
+func placeOf(err error) int64 {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return syntax.Offset
 	}
-	return fmt.Sprint(err, " at ", syntax.Offset)
+	return 0
 }
 
 func TestACutIsFoundWithPauses(t *testing.T) {
@@ -151,6 +145,9 @@ func TestOddTextsAreReadAsTheLibraryReadsThem(t *testing.T) {
 		`{"raw":[1,` + blank + `]}`,
 		`{"raw":` + strings.Repeat("[", pieceBytes) + strings.Repeat("]", pieceBytes) + `}`,
 		blank,
+		blank + `{"title":tr`,
+		blank + `[1.`,
+		blank + `["\u00`,
 	} {
 		compareWithLibrary(t, []byte(text))
 	}

@@ -1,8 +1,7 @@
 // Package longjson reads and writes megabytes of JSON with pauses.
 //
 // It only cuts the text into pieces. Each piece goes through encoding/json, and so does the whole of
-// a text that has any fault, so results and errors are that package's. A long text that stops inside a
-// value is said to have ended too soon.
+// a text that has any fault, so results and errors are that package's.
 package longjson
 
 import (
@@ -51,11 +50,15 @@ func (r reader) unmarshal(data []byte, v reflect.Value) error {
 // syntaxFault finds, with pauses, where a text is damaged or cut short. It returns nil if its first value is sound.
 func (r reader) syntaxFault(data []byte) error {
 	var value json.RawMessage
-	err := json.NewDecoder(r.pause.Reader(bytes.NewReader(data))).Decode(&value)
+	text := io.MultiReader(bytes.NewReader(data), strings.NewReader(" ")) // json.Unmarshal too tries a space at the end
+	err := json.NewDecoder(r.pause.Reader(text)).Decode(&value)
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		cutShort, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(nil, &value)) // only that package can word one
 		cutShort.Offset = int64(len(data))
 		return cutShort
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		syntax.Offset = min(syntax.Offset, int64(len(data)))
 	}
 	return err
 }
