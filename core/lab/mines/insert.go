@@ -84,8 +84,7 @@ func insert(m *Model, read []rules.Rule, skipKnown bool, pause turns.Pause) erro
 
 func (c *config) insertInto(falcon *tdfalcon.Falcon, language *Language, read []rules.Rule, pause turns.Pause) (done Insertion, err error) {
 	capacity := c.falcon.Capacity
-	var taught []tdfalcon.Template
-	learned := make([]tdfalcon.Template, 0, min(len(read), capacity))
+	var learned, taught []tdfalcon.Template
 	for i, r := range read {
 		pause.Every(rulesPerTurn, i)
 		t := language.template(r)

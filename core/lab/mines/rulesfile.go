@@ -38,12 +38,13 @@ type instructed struct {
 	inserted Insertion
 }
 
+// instruction is all that such a network depends on.
 type instruction struct {
 	rulesFile
 	falcon tdfalcon.Config
 }
 
-// lastInstructed spares them from making the nodes again too.
+// lastInstructed spares a run that starts again from making the nodes again.
 var lastInstructed = recent.Cache[instruction, instructed]{Size: 1}
 
 // instruct returns no network if there are no rules, or the learner takes none.
@@ -64,9 +65,6 @@ func (c *config) instruct(pause turns.Pause) (instructed, error) {
 }
 
 func prepare(_ uint64, v param.Values, pause turns.Pause) {
-	if v.Text(Rules) == "" {
-		return
-	}
 	if c, err := readConfig(v); err == nil {
 		_, _ = c.instruct(pause)
 	}
